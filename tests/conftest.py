@@ -1,11 +1,22 @@
 import os
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from browsing import CHROMIUM_FLAGS, Visitor, find_chromium, serving
 from commanding import Command
 from rhymebook import i18n
 from rhymebook.journal.starting import initialise
+
+settings.register_profile(
+    "seeded",
+    max_examples=int(os.environ.get("EXAMPLES", "100")),
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)

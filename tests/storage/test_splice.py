@@ -1,11 +1,10 @@
 """Any value written reads back equal, and an edit changes no other byte."""
 
-import os
 from pathlib import Path
 
 import frontmatter
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from making import codes
@@ -17,8 +16,6 @@ from rhymebook.storage.writer import edited, written
 from storage.samples import EPISODE, FIELDS, SAVED_AS, TAGS, swap
 
 PATH = Path("episode.md")
-EXAMPLES = int(os.environ.get("EXAMPLES", "200"))
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=EXAMPLES)
 
 AWKWARD = [
     *"\n\r\t \u3000:：#-'\"[]{},，&*!|>%@`\\?~=<.",
@@ -67,7 +64,6 @@ def after(data, values):
     return encode(new.document.text, new.encoding)
 
 
-@seeded
 @given(changes, texts)
 def test_a_new_record_reads_back_equal_here_and_in_a_stock_parser(values, text):
     record = normalised(Episode, with_changes(Episode, {**FIELDS, "mine": {text.strip()[:40].strip(): [text]}}, values))
@@ -78,7 +74,6 @@ def test_a_new_record_reads_back_equal_here_and_in_a_stock_parser(values, text):
     assert stock.get("tags", []) == record.tags
 
 
-@seeded
 @given(st.sampled_from(sorted(SAVED_AS)), st.lists(changes, min_size=1, max_size=3))
 def test_any_run_of_edits_reads_back_equal_however_the_file_was_saved(way, edits):
     data = SAVED_AS[way]
@@ -89,7 +84,6 @@ def test_any_run_of_edits_reads_back_equal_however_the_file_was_saved(way, edits
         assert load(data).body == before.body
 
 
-@seeded
 @given(st.sampled_from(sorted(SAVED_AS)), texts)
 @example("clean", "two\nlines")
 def test_an_edit_changes_no_other_byte(way, value):

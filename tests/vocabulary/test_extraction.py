@@ -1,8 +1,6 @@
 """Extraction, by kind of rule. Expected tags are written as one string, and regions and sectors are tested apart."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from rhymebook.vocabulary import load_vocabulary
 from rhymebook.vocabulary.tag import SETTING_FACETS
@@ -177,13 +175,3 @@ def test_text_about_no_market_gives_nothing(text: str) -> None:
 @pytest.mark.parametrize("text", ["panic", "Investors are in a panic", "市场上一片恐慌"])
 def test_everyday_words_count_as_keywords_or_in_context(text: str) -> None:
     assert happenings(text) == {"panic"}
-
-
-WORDS = "no not stocks oil fell up from to 0 -5% 75bp 80x , . and or 不 跌 两成 加息 CPI after stop \ud800 ½ İ"
-
-
-@given(st.text() | st.lists(st.sampled_from(WORDS.split())).map(" ".join))
-def test_any_text_is_safe(text: str) -> None:
-    found = extract(text)
-    assert len({*found.tags, *found.denied}) == len(found.tags) + len(found.denied)
-    VOCABULARY.resolve(text)

@@ -31,6 +31,13 @@ _TIME = re.compile(
     r"([:时点]((?P<m>\d\d?)[:分]?((?P<s>\d\d?)(\.\d+)?秒?)?)?|(?=\s*[ap]\.?m))"
     r"\s*((?P<ampm>[ap])\.?m\.?)?\s*(?P<zone>[a-z]{1,4})?\s*((?P<sign>[+-])(?P<zh>\d\d?):?(?P<zm>\d\d)?)?"
 )
+_HOURS = {
+    **dict.fromkeys(("a", "凌晨"), range(12)),
+    **dict.fromkeys(("早上", "上午"), range(13)),
+    "中午": range(10, 15),
+    **dict.fromkeys(("p", "下午"), range(12, 24)),
+    "晚上": range(17, 24),
+}
 
 
 def parse_moment(text: str, *, day_first: bool | None = None) -> date:
@@ -89,17 +96,25 @@ def _month_and_day(parts: dict[str, str], text: str, day_first: bool | None) -> 
 
 
 def _time(clock: re.Match[str]) -> time:
-    hour = int(clock["h"])
-    if clock["ampm"] == "p" or clock["half"] in ("下午", "晚上") or (clock["half"] == "中午" and hour < 3):
-        hour = hour % 12 + 12
-    elif hour == 12 and (clock["ampm"] == "a" or clock["half"] == "凌晨"):
-        hour = 0
+    hour = _hour(int(clock["h"]), clock["ampm"] or clock["half"])
     # Other abbreviations name no one zone (CST is China or Chicago), so the time stays as written.
     zone = UTC if clock["zone"] in ("z", "utc", "gmt") else None
     if clock["sign"]:
         offset = timedelta(hours=int(clock["zh"]), minutes=int(clock["zm"] or 0))
         zone = timezone(-offset if clock["sign"] == "-" else offset)
+        if clock["sign"] == "-" and offset > timedelta(hours=12):  # No zone lies there: 14:00-15:00 is a span.
+            raise ValueError(offset)
     return time(hour, int(clock["m"] or 0), int(clock["s"] or 0), tzinfo=zone)
+
+
+def _hour(written: int, part_of_day: str | None) -> int:
+    """晚上12点 is refused, since it could be either end of the day."""
+    if not part_of_day:
+        return written
+    for hour in (written, (written + 12) % 24):
+        if hour in _HOURS[part_of_day] and (hour == written or written <= 12):
+            return hour
+    raise ValueError(written)
 
 
 def _not_a_date(text: str) -> BadValueError:
@@ -137,10 +152,14 @@ def range_end(time_range: str) -> date | None:
     """
     if re.search(r"present|ongoing|now|至今|持续|[-–—至]\s*$", time_range, re.IGNORECASE):
         return date.max
-    ends = re.findall(r"([12]\d{3})(?:\s*[-–/.年]\s*(\d\d?)(?!\d))?", time_range)
+    ends = list(re.finditer(r"([12]\d{3})(?:\s*([-–/.年])\s*(\d\d?)(?!\d))?", time_range))
     if not ends:
         return None
-    year, month = int(ends[-1][0]), int(ends[-1][1] or 12) or 12
-    if month > 12:
-        year, month = year // 100 * 100 + month, 12
+    last = ends[-1]
+    year, month = int(last[1]), int(last[3] or 12)
+    years_on = (month - year) % 100
+    if not 1 <= month <= 12 or (last[2] == "–" and years_on <= 20):  # 1973-74, 2007–09
+        year, month = year + years_on, 12
+    elif last[3] and (later := re.findall(r"(?<!\d)(1[0-2]|0?[1-9])月", time_range[last.end() :])):  # 2022年3月至7月
+        year, month = year + (int(later[-1]) < month), int(later[-1])
     return date(year, month, calendar.monthrange(year, month)[1])

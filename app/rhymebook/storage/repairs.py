@@ -66,6 +66,11 @@ def repaired(text: str, start: int, end: int, repairs: list[Repair]) -> str:
     return "".join([*parts, text[start:end]])
 
 
+def _has_hashtag(value: str) -> bool:
+    """Whether YAML would take for a comment what was not typed as one, as in "Our #1 pick"."""
+    return " #" in _COMMENT.sub("", value)
+
+
 class _Scan:
     """One pass over the lines, following the indentation to know which field each belongs to."""
 
@@ -108,6 +113,9 @@ class _Scan:
             self._replace(line, at, at := dash.end(), "-".ljust(max(2, len(dash[0]))))
             shape = PROSE if shape.form is Form.TEXTS else shape
         key = _YAML_KEY.match(line.text, at)
+        misleads = _has_hashtag(line.text[at:]) or line.text.startswith(("? ", "- "), at)
+        if dash and shape is PROSE and misleads and not self._continuation(column):
+            key = None  # One sentence, whatever colons it holds.
         if shape.form in _MAPPINGS and (typed := _TYPED_KEY.match(line.text, at)):
             key = typed if not key or shape.name_for(typed["key"]) in shape.fields else key
             if not re.fullmatch(
@@ -128,13 +136,15 @@ class _Scan:
             end += 1
         return self.lines[self.next : end]
 
+    def _continuation(self, column: int) -> list[_Line]:
+        return [line for line in self._below(column) if line.content and not line.content.startswith("#")]
+
     def _value(self, line: _Line, at: int, column: int, form: Form) -> None:
         value = line.text[at:].rstrip(SPACES)
         if not value or re.match(r"#(\s|#|$)", value):
             return
-        below = self._below(column)
-        more = [other for other in below if other.content and not other.content.startswith("#")]
-        if _BLOCK_HEADER.fullmatch(value):
+        below, more = self._below(column), self._continuation(column)
+        if _BLOCK_HEADER.fullmatch(value) and (any(other.content for other in below) or not _has_hashtag(value)):
             self._skip(below, next((other.indent for other in below if other.content), 0))
         elif value.startswith("#") or value.lstrip("&") in self.anchors:
             following = self.lines[self.next + len(below) :][:1]
@@ -168,7 +178,8 @@ class _Scan:
         plain = _COMMENT.sub("", value)
         if value[0] in "&*!":
             return not value.startswith("!!") and re.split(r"\s", value[1:])[0] not in self.anchors
-        if value[0] not in "\"'[{" and form in _WORDS and re.search(r" #|[\x85\u2028\u2029]", plain):
+        is_text = value[0] not in ("\"'" if form in (Form.TEXT, Form.PROSE) else "\"'[{")
+        if is_text and form in _WORDS and (_has_hashtag(value) or re.search(r"[\x85\u2028\u2029]", plain)):
             return True
         unfinished = (value[0] in "\"'" and value[0] not in value[1:]) or (
             value[0] == "[" and not re.search("[]】］]", value)

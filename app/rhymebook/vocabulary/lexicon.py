@@ -56,7 +56,9 @@ class Lexicon:
             scores[start] = scores[start + 1]
             for end, sense in self._matches(keys, start):
                 score = scores[end] + 2 * (end - start) - 1
-                if score >= scores[start] and (whole or end - start < count):
+                # A tie goes to the longer phrase, but "no liquidity crisis" is not "no liquidity" and a crisis.
+                needed = scores[start] + ("negator" in choices[start][1].roles)
+                if score >= needed and (whole or end - start < count):
                     scores[start], choices[start] = score, (end, sense)
         start = 0
         while start < count:

@@ -22,8 +22,8 @@ _NUMBER = re.compile(
 )
 _SIGNS = {"": 1, "+": 1, "-": -1, "()": -1}
 _SPELLINGS = {  # by whether the decimal mark is a comma; groups of two are India's
-    False: re.compile(r"(\d*|[1-9]\d{0,2}([,' ]\d{3})+|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?"),
-    True: re.compile(r"(\d*|[1-9]\d{0,2}([.' ]\d{3})+)(,\d+)?"),
+    False: re.compile(r"(\d*|[1-9]\d{0,2}(?P<gap>[,' ])\d{3}((?P=gap)\d{3})*|[1-9]\d?(,\d\d)+,\d{3})(\.\d*)?"),
+    True: re.compile(r"(\d*|[1-9]\d{0,2}(?P<gap>[.' ])\d{3}((?P=gap)\d{3})*)(,\d+)?"),
 }
 _PLAIN = str.maketrans("−–’", "--'")
 
