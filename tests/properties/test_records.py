@@ -16,13 +16,28 @@ from storage.samples import SAVED_AS
 PATH = Path("episode.md")
 WORDS = (
     *("Hold", "客户同意", "NO", "000001", "14:30", "1.10", "5%", "$5", "-3%", "+2", "1,200", "#1", "@desk", "R&D", "&"),
-    *("Risk:", "风险：高", "it's", '"cheap"', "'dear'", "“对冲”", "(a)", "[sic]", "[[note]]", "{x}", "*very*", "**no**"),
+    *(
+        "Risk:",
+        "风险：高",
+        "it's",
+        '"cheap"',
+        "'dear'",
+        "“对冲”",
+        "(a)",
+        "[sic]",
+        "[[note]]",
+        "{x}",
+        "*very*",
+        "**no**",
+    ),
     *("!", "?", "-", "--", "...", ">", "<5", "|", "a,", "b;", "C:\\new", "https://example.com/a#b", "`x`", "~5", "é"),
 )
 sentences = st.lists(st.sampled_from(WORDS), min_size=2, max_size=5).map(" ".join)
 QUOTED = re.compile(r"""(["']).*\1( #.*)?""")  # a value in quotes, perhaps with a comment
 sentences = sentences.filter(lambda text: not QUOTED.fullmatch(text))
-labels = st.lists(st.sampled_from(["banks", "加息", "000001", "NO", "rate hikes", "S&P", "1.10"]), min_size=1, unique=True)
+labels = st.lists(
+    st.sampled_from(["banks", "加息", "000001", "NO", "rate hikes", "S&P", "1.10"]), min_size=1, unique=True
+)
 
 
 def load(data):

@@ -23,7 +23,9 @@ def found(text):
 def test_a_tag_is_found_by_each_of_its_names_and_never_where_it_is_denied():
     for tag in HAPPENINGS:
         for name in (tag.en, tag.zh, *tag.aliases):
-            frame, denial = ("News from the markets. {}.", "There is no ") if name.isascii() else ("市场消息。{}。", "没有")
+            frame, denial = (
+                ("News from the markets. {}.", "There is no ") if name.isascii() else ("市场消息。{}。", "没有")
+            )
             assert tag.id in found(frame.format(name))[0], name
             assert tag.id not in found(frame.format(denial + name))[0], name
 

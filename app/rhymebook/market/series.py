@@ -10,11 +10,11 @@ import pandas as pd
 from rhymebook.i18n import _
 from rhymebook.model.problem import RhymebookError, placed, refusal
 from rhymebook.model.values import parse_day, parse_number
-from rhymebook.storage.encoding import BOM, decode
-from rhymebook.storage.files import read_bytes
+from rhymebook.storage.encoding import BOM, decode, with_lf
+from rhymebook.storage.tables.reading import read_whole, stamp_of
+from rhymebook.storage.tables.table import check_counts
 
 FOLDER = "market_data"
-MAX_BYTES = 32 * 1024 * 1024
 
 
 class SeriesFolder:
@@ -29,8 +29,7 @@ class SeriesFolder:
         if name not in self.names():
             return None
         path = self.folder / f"{name}.csv"
-        status = path.stat()
-        return _read(path, (status.st_mtime_ns, status.st_size, status.st_ino))
+        return _read(path, stamp_of(path))
 
 
 def last_on_or_before(series: "pd.Series[float]", day: date) -> tuple[date, float] | None:
@@ -44,7 +43,9 @@ def _read(path: Path, _stamp: tuple[int, ...]) -> "pd.Series[float]":
     values: dict[date, float] = {}
     line = 1
     try:
-        rows = csv.reader(decode(read_bytes(path, MAX_BYTES))[0].removeprefix(BOM).splitlines())
+        text = with_lf(decode(read_whole(path))[0].removeprefix(BOM))
+        check_counts(lines=text.count("\n"))
+        rows = csv.reader(text.split("\n"))
         if [cell.strip().lower() for cell in next(rows, [])] != ["date", "value"]:
             raise refusal("bad-series", _("This is not a series."), remedy)
         for line, row in enumerate(rows, 2):  # noqa: B007 - the line is for the error

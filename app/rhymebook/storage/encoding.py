@@ -19,6 +19,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16-be"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+_ASCII = bytes(range(128))
+_SAMPLE = 2**21  # bytes that decide among the encodings
 _PAIR = re.compile(rb"[\x81-\xfe][\x30-\xfe]")
 _COMMON_PAIR = {
     "gb18030": re.compile(rb"[\xa1-\xa3\xb0-\xd7][\xa1-\xfe]"),
@@ -33,9 +35,10 @@ def decode(data: bytes) -> tuple[str, str]:
         return data.decode(declared or "utf-8"), declared or "utf-8"
     except UnicodeDecodeError as error:
         damaged = _unreadable(data[: error.start].count(b"\n") + 1)
-    if declared or _is_mostly_utf8(data):
+    sample = data.lstrip(_ASCII)[:_SAMPLE]
+    if declared or _is_mostly_utf8(sample):
         raise damaged
-    for encoding in _legacy_encodings(data):
+    for encoding in _legacy_encodings(sample):
         try:
             return data.decode(encoding), encoding
         except UnicodeDecodeError:
@@ -55,7 +58,7 @@ def encode(text: str, encoding: str) -> bytes:
 
 
 def with_lf(text: str) -> str:
-    return LINE_END.sub("\n", text) if "\r" in text else text
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def _unmarked_utf16(data: bytes) -> str | None:

@@ -1,21 +1,23 @@
 """Where the front matter lies, with or without its `---` fences."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Container
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from rhymebook.i18n import _
 from rhymebook.model.problem import RhymebookError, refusal
 from rhymebook.model.shape import plain_key
-from rhymebook.storage.encoding import BOM
+from rhymebook.storage.encoding import BOM, LINE_END
 
 LINES = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
 _CLEAN = re.compile(r"\ufeff?---\r?\n((?:[\w ][^\r\n]*\r?\n)+)---\r?\n")
 _FENCE = re.compile(r"(-{3,}|\.{3}|[—–]{1,3}-?|－{3}|`{3}(ya?ml)?)\s*")
 _KEY = re.compile(r"""["']?([^\s#:："'][^:："']{0,40})["']?\s*[:：]""")
-_CONFLICT = re.compile(r"^<{7}( .*)?\r?$(?=[\s\S]*^>{7}( |\r?$))", re.MULTILINE)
+_CONFLICT_START, _CONFLICT_END = (re.compile(rf"^{mark}{{7}}( |\r?$)", re.MULTILINE) for mark in "<>")
 
 
 @dataclass(frozen=True)
@@ -29,11 +31,16 @@ class Layout:
 
 
 def line_at(text: str, offset: int) -> int:
-    return text.count("\n", 0, offset) + text.count("\r", 0, offset) - text.count("\r\n", 0, offset) + 1
+    return bisect_left(_line_ends(text), offset) + 1
+
+
+@lru_cache(maxsize=1)  # A file may have a problem on every line.
+def _line_ends(text: str) -> list[int]:
+    return [found.start() for found in LINE_END.finditer(text)]
 
 
 def refuse_conflict(text: str) -> None:
-    if "<<<<<<<" in text and ">>>>>>>" in text and (marker := _CONFLICT.search(text)):
+    if "<<<<<<<" in text and (marker := _CONFLICT_START.search(text)) and _CONFLICT_END.search(text, marker.end()):
         raise refusal(
             "merge-conflict",
             _("A merge conflict is unresolved here."),

@@ -14,22 +14,24 @@ from rhymebook.model.shape import ANY, PROSE, Shape
 from rhymebook.model.values import Form
 from rhymebook.storage.fences import LINES, line_at
 from rhymebook.storage.render import double_quoted
-from rhymebook.storage.yaml_nodes import compose
+from rhymebook.storage.yaml_nodes import MAX_NODES, compose, too_complex
 
 SPACES = " \t\u3000\xa0\u2002\u2003\u2009\u202f"
 
 # What YAML would accept but read otherwise than it was meant.
 MISLEADING = re.compile(
-    rf"#[^\s#]|[:-] +[!&]|[\x85\u2028\u2029]|^ *(?:[{SPACES[1:]}•·–—－*]|-[^ \r\n]|\w+(?:：|:[^ \r\n]))", re.MULTILINE
+    rf"#[^\s#]|[:-] +[!&?]|[\x85\u2028\u2029]|^ *(?:[{SPACES[1:]}•·–—－*]|-[^ \r\n]|\w+(?:：|:[^ \r\n]))", re.MULTILINE
 )
 
 _DASH = re.compile(rf"-(?:[{SPACES}]+|$)")
 _BULLET = re.compile(rf"[•·–—－][{SPACES}]*|[*+][{SPACES}]+|-(?![\d.])")
-_YAML_KEY = re.compile(r"""(?P<key>"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[^\s"'\[{#@*`!&%|>].*?) *(?P<colon>:)(?: +|$)""")
+_YAML_KEY = re.compile(
+    r"""(?P<key>"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[^\s"'\[{#@*`!&%|>].*?)(?<! ) *(?P<colon>:)(?: +|$)"""
+)
 _TYPED_KEY = re.compile(rf"(?P<key>\w[^:：]{{0,60}}?) *(?P<colon>[:：])[{SPACES}]*")
 _BLOCK_HEADER = re.compile(r"[|>][+\-\d]{0,2}(\s+#.*)?")
-_COMMENT = re.compile(r"[ \t]+#(\s.*|#.*)?$|[ \t]{2,}#.*$")
-_COMMENT_AFTER_HASHTAGS = re.compile(r"[ \t]+#(\s.*|#.*)?$")
+_COMMENT = re.compile(r"(?<![ \t])([ \t]+#(\s.*|#.*)?|[ \t]{2,}#.*)$")
+_COMMENT_AFTER_HASHTAGS = re.compile(r"(?<![ \t])[ \t]+#(\s.*|#.*)?$")
 _LISTS = (Form.TEXTS, Form.LABELS, Form.LINKS)
 _MAPPINGS = (Form.SECTION, Form.SECTIONS, Form.TABLE)
 _WORDS = (Form.TEXT, Form.PROSE, Form.ANY, *_LISTS)
@@ -55,6 +57,8 @@ class _Line:
 
 def find_repairs(text: str, start: int, end: int, shape: Shape) -> list[Repair]:
     """The repairs that `text[start:end]` needs, in order."""
+    if text.count("\n", start, end) > MAX_NODES:
+        raise too_complex()
     return _Scan(text, start, end, shape).run()
 
 

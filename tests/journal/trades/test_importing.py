@@ -97,3 +97,41 @@ def test_an_equal_fill_at_another_time_is_new_but_one_without_a_time_is_not(book
     run(book, FIRST)
     assert run(book, FIRST.replace("09:45:10", "")).drafts == []
     assert len(run(book, FIRST.replace("09:45:10", "14:00:00")).drafts) == 1
+
+
+def test_the_same_trade_in_another_account_is_new(book):
+    other = FIRST.replace("ACC77123", "ACC77124")
+    run(book, FIRST)
+    assert [draft.episode.size for draft in run(book, other).drafts] == ["200"]
+    assert run(book, other, FIRST).known == 2
+    assert run(book, FIRST, FIRST).known == 1
+
+
+@pytest.mark.parametrize(
+    "title", ["资金账号：{},姓名：某某", "Account Information,Data,Account,U{}", "For account XX-{}"]
+)
+def test_an_account_may_be_named_above_the_table(book, title):
+    def known(number):
+        return run(book, "2025-03-03,KO,Buy,1,70", header=f"{title.format(number)}\nDate,Symbol,Side,Qty,Price").known
+
+    assert [known(100200), known(100201), known(100200)] == [0, 0, 1]
+
+
+@pytest.mark.parametrize(("one", "other"), [("0077123", "77123"), ("", "77123"), ("77123", ""), ("771234", "7.7E+5")])
+def test_an_account_that_is_unsaid_or_mangled_by_a_spreadsheet_makes_no_double(book, one, other):
+    run(book, FIRST.replace("ACC77123", one))
+    assert run(book, FIRST.replace("ACC77123", other)).drafts == []
+
+
+@pytest.mark.parametrize(
+    ("columns", "status"),
+    [
+        *(("Quantity,Status", status) for status in ("Canceled", "CXL", "Withdrawn", "Rejected", "Expired")),
+        *(("Quantité,Statut", "Annulé"), ("数量,备注", "已撤"), ("成交数量,备注", "废单"), ("Filled,Status", "Busted")),
+    ],
+)
+def test_a_cancelled_order_is_skipped_with_its_status(book, columns, status):
+    rows = ["2025-03-03,KO,Buy,70,1,", f"2025-03-03,PEP,Buy,150,2,{status}"]
+    statement = run(book, *rows, header=f"Date,Symbol,Side,Price,{columns}").statement
+    assert [fill.symbol for fill in statement.fills] == ["KO"]
+    assert [(row.line, row.code, status in row.reason) for row in statement.skipped] == [(3, "other", True)]

@@ -24,6 +24,7 @@ class Fill:
     name: str = ""
     currency: str = ""
     order: str = ""  # tells one order from another within the file, and is never stored
+    account: str = ""  # its mark, never its number
 
     def as_json(self) -> dict[str, Any]:
         return {

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from rhymebook.i18n import N_
+from rhymebook.journal.trades.accounts import account_in_title
 from rhymebook.journal.trades.synonyms import SYNONYMS
 from rhymebook.journal.transfer.headers import Columns, chosen_places, could_be_header, labels, spellings
 from rhymebook.storage.tables import Row, Table
@@ -19,6 +20,7 @@ ROLES = {
     "currency": N_("Currency"),
     "order": N_("Order number"),
     "status": N_("Order status"),
+    "account": N_("Account"),
 }
 _STAND_INS = {"date": "placed", "symbol": "name", "quantity": "at_price", "price": "at_price"}
 _OTHER_HEADER = 3  # known words that make a row the header of some other table
@@ -66,6 +68,7 @@ class Section:
     table: Table
     layout: Layout | None
     rows: list[Row] = field(default_factory=list)
+    account: str = ""  # as a line above the header names it
 
 
 def layout_of(header: Row, columns: Columns) -> Layout | None:
@@ -91,12 +94,13 @@ def _ranked(ranks: dict[str, int], headers: list[tuple[int, tuple[str, ...]]]) -
 
 
 def sections(table: Table, columns: Columns) -> list[Section]:
-    found = [Section(table, None)]
+    found, account = [Section(table, None)], ""
     for row in table.rows:
         layout = layout_of(row, columns) if could_be_header(row) else None
         if layout and not layout.missing:
-            found.append(Section(table, layout))
+            found.append(Section(table, layout, account=account))
             continue
+        account = account_in_title(row) or account
         if _ends(found[-1], row):
             found.append(Section(table, None))
         found[-1].rows.append(row)

@@ -7,26 +7,34 @@ from functools import cached_property
 from itertools import chain
 
 from rhymebook.i18n import _
+from rhymebook.journal.trades.accounts import account_mark
 from rhymebook.journal.trades.figures import Figures, read_figures
 from rhymebook.journal.trades.fill import NOT_DATA, OTHER, UNREADABLE, Fill, Side, Skipped
-from rhymebook.journal.trades.layout import Layout
+from rhymebook.journal.trades.layout import Layout, Section
 from rhymebook.journal.trades.moments import clock_of, read_days
 from rhymebook.journal.trades.securities import currency_of, security_of
 from rhymebook.journal.trades.synonyms import SIGNED
-from rhymebook.journal.trades.words import is_cash, is_other_business, is_unfilled, meaning, opening_side
+from rhymebook.journal.trades.words import (
+    is_cash,
+    is_other_business,
+    is_unfilled,
+    is_void,
+    is_withdrawal,
+    meaning,
+    opening_side,
+)
 from rhymebook.journal.transfer.headers import labels
 from rhymebook.model.base import first_line
-from rhymebook.storage.tables import Row, Table
+from rhymebook.storage.tables import Row
 
 _LEVELS = ("execution", "trade", "order")  # finest first
 
 
 class TradeTable:
-    def __init__(
-        self, table: Table, layout: Layout, rows: list[Row], day_first: bool | None, decimal_comma: bool | None
-    ) -> None:
-        self.table = table
-        self.rows = rows
+    def __init__(self, section: Section, layout: Layout, day_first: bool | None, decimal_comma: bool | None) -> None:
+        self.table = table = section.table
+        self.rows = rows = section.rows
+        self.account = section.account
         self.layout = _with_side_by_content(layout, rows)
         self.days = read_days(layout, rows, day_first)
         self.figures = read_figures(table, layout, rows, decimal_comma)
@@ -60,9 +68,12 @@ class TradeTable:
             return self._skip(row, NOT_DATA, _("A title, a total or a note."))
         others = [cell for cell in layout.cells(row, "side") if meaning(cell) == "other"]
         others += filter(is_other_business, layout.cells(row, "remark"))
+        others += filter(is_void, layout.cells(row, "status") + layout.cells(row, "remark"))
         if others:
             return self._other(row, others[0])
-        if is_unfilled(status := layout.cell(row, "status")) and not (figures.is_filled and figures.price):
+        status = layout.cell(row, "status") if is_unfilled(layout.cell(row, "status")) else ""
+        status = status or next(filter(is_withdrawal, layout.cells(row, "remark")), "")
+        if status and not (figures.is_filled and figures.price):
             return self._skip(row, OTHER, _("An order that was not filled, or not in full: {status}.", status=status))
         if is_cash(security_of(layout, row)[0], layout.cell(row, "asset")):
             return self._skip(row, OTHER, _("A repo or a change of currency."))
@@ -98,6 +109,7 @@ class TradeTable:
             name,
             currency_of(layout, row) or (parent.currency if parent else ""),
             parent.order if parent else self._order(row, day),
+            parent.account if parent else account_mark(layout.cell(row, "account") or self.account),
         )
 
     def _continues(self, row: Row) -> bool:

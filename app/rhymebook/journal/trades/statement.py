@@ -26,10 +26,7 @@ def read_statement(
     tables = read_table_file(path) if data is None else read_tables(data, path)
     parts = [section for table in tables for section in sections(table, columns)]
     try:
-        read = [
-            TradeTable(part.table, part.layout, part.rows, day_first, decimal_comma) if part.layout else part
-            for part in parts
-        ]
+        read = [TradeTable(part, part.layout, day_first, decimal_comma) if part.layout else part for part in parts]
     except RhymebookError as error:
         raise placed(error, path=path) from None
     trades = [part for part in read if isinstance(part, TradeTable)]

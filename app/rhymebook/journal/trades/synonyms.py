@@ -66,7 +66,14 @@ _SYNONYMS = {
         合同编号 委托编号 合同序号 委托序号 合同号 委托号 订单编号 订单号 委托书号 orderid iborderid orderno
         ordernumber orderreference {_PLACED}
     """,
-    "status": "交易状态 订单状态 委托状态 成交状态 状态说明 状态 status orderstatus state",
+    "account": """
+        资金账号 资金账户 客户号 账号 账户 accountnumber accountno accountid clientaccountid account accountname acct
+        depot depotnummer konto compte cuenta 股东账号 股东账户 股东代码 证券账号 证券账户
+    """,
+    "status": """
+        交易状态 订单状态 委托状态 成交状态 状态说明 状态 status orderstatus tradestatus transactionstatus state statut
+        estado stato
+    """,
     "description": "description transactiondescription description1 details 说明",
     "remark": "备注",
     "level": "datadiscriminator levelofdetail",

@@ -38,7 +38,7 @@ _NEUTRAL = re.compile(
 )
 _UNFILLED = re.compile(
     r"cancel|reject|expire|fail|pending(?! settle)|working|queued|submitted|unfilled|not |partial|delete"
-    r"|^(open|new)$|storn"
+    r"|^(open|new)$|storn|\bcxl|withdrawn|lapsed|declined|inactive|annul|anulad|gestrichen|makuler"
     r"|撤|废|失败|未成|未报|已报|待(?!交收|清算)|过期|失效|拒|(?<!全)部成|部分|删除|取消"
 )
 _REMARKED = re.compile(r"(股息|红利|红股)入账|配号|(质押|融券|逆)回购|购回|红利税|差异扣税|指定交易|托管转")
@@ -72,6 +72,16 @@ def opening_side(description: str) -> Meaning:
 
 def is_unfilled(status: str) -> bool:
     return bool(_UNFILLED.search(plain(status)))
+
+
+def is_withdrawal(remark: str) -> bool:
+    """Some mainland brokers give an order's status only under 备注."""
+    return bool(re.fullmatch(r"(场内|全部|部分)?(已撤|部撤|已?撤单|已?撤销|废单)", plain(remark)))
+
+
+def is_void(status: str) -> bool:
+    """A trade that was undone, whatever quantity it shows as filled."""
+    return plain(status) in ("void", "voided", "busted", "reversed", "作废", "已作废", "废单")
 
 
 def is_other_business(remark: str) -> bool:

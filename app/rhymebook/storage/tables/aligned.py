@@ -4,7 +4,10 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import NamedTuple
+
+from rhymebook.storage.tables.table import MAX_CELLS, check_counts
 
 _CELL = re.compile(r"\S+(?: \S+)*")
 
@@ -16,6 +19,8 @@ class _Cell(NamedTuple):
 
 
 def aligned_rows(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
+    found = chain.from_iterable(map(_CELL.finditer, lines))
+    check_counts(cells=sum(1 for _cell in islice(found, MAX_CELLS + 1)))
     rows = [list(_cells(line)) for line in lines]
     spans = _spans([row for row in rows if len(row) > 1])
     for line, row in enumerate(rows, 1):

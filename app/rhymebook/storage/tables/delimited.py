@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rhymebook.i18n import _
 from rhymebook.model.problem import RhymebookError, refusal
 from rhymebook.storage.tables.aligned import aligned_rows
-from rhymebook.storage.tables.table import MAX_CELLS, MAX_ROWS, Table, tidy_rows, too_many_rows
+from rhymebook.storage.tables.table import Table, check_counts, tidy_rows
 
 _SAMPLE = 50_000
 _ALIGNED = "  "
@@ -27,8 +27,7 @@ class _Use(NamedTuple):
 
 
 def text_table(text: str) -> Table:
-    if text.count("\n") > 3 * MAX_ROWS:  # Some programs leave a blank line or two after each row.
-        raise too_many_rows()
+    check_counts(lines=text.count("\n"))
     if declared := _DECLARED.match(text):
         separator, text = declared[1], "\n" + text[declared.end() :]
     else:
@@ -38,8 +37,7 @@ def text_table(text: str) -> Table:
         return Table("", tidy_rows(aligned_rows(lines)), " ")
     if separator == " ":
         lines = [" ".join(line.split()) for line in lines]
-    if text.count(separator) > 2 * MAX_CELLS:
-        raise too_many_rows()
+    check_counts(cells=sum(line.count(separator) + 1 for line in lines if line))
     return Table("", tidy_rows(_records(lines, separator)), separator)
 
 

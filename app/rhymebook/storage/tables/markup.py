@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
-from rhymebook.storage.tables.table import MAX_CELLS, Table, tidy_rows, too_many_rows
+from rhymebook.storage.tables.table import Table, check_counts, tidy_rows
 
 _MAX_SPAN = 1000
 _ROWS = ("tr", "row")
@@ -67,8 +67,7 @@ class _Parser(HTMLParser):
             before = len(grid.rows[-1][1])
             grid.open_cell(count("index", 1) - 1, count("colspan", count("mergeacross", 0) + 1), count("rowspan", 1))
             self._size += len(grid.rows[-1][1]) - before
-            if self._size > MAX_CELLS:
-                raise too_many_rows()
+            check_counts(cells=self._size)
         elif tag == "br" and grid.text is not None:
             grid.text.append("\n")
 
@@ -89,6 +88,9 @@ def _local(name: str) -> str:
 
 def markup_tables(text: str) -> list[Table]:
     """Rows are numbered as a spreadsheet shows them."""
+    lower = text.lower()
+    lines, cells = (sum(lower.count(f"<{tag}") for tag in tags) for tags in ((*_ROWS, "table"), _CELLS))
+    check_counts(lines=lines, cells=cells)
     parser = _Parser()
     try:
         parser.feed(text)

@@ -7,7 +7,7 @@ from pathlib import Path
 from rhymebook.i18n import _
 from rhymebook.model.problem import RhymebookError, placed, refusal
 from rhymebook.storage.encoding import BOM, decode, with_lf
-from rhymebook.storage.files import read_bytes, too_large
+from rhymebook.storage.files import read_bytes, reading, too_large
 from rhymebook.storage.tables.delimited import text_table
 from rhymebook.storage.tables.markup import markup_tables
 from rhymebook.storage.tables.table import MAX_BYTES, Table
@@ -19,7 +19,22 @@ _OTHER_FORMATS = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\x1f\x8b", b"
 
 
 def read_table_file(path: Path) -> list[Table]:
-    return read_tables(read_bytes(path, MAX_BYTES), path)
+    return read_tables(read_whole(path), path)
+
+
+def read_whole(path: Path) -> bytes:
+    """Refused if the file changes meanwhile, as a download does: a last row that is cut short still reads as a row."""
+    before, data = stamp_of(path), read_bytes(path, MAX_BYTES)
+    if stamp_of(path) != before:
+        cause = _("The file changed while it was being read.")
+        raise refusal("changing", cause, _("Wait until it is saved or downloaded, and try again."), path=path)
+    return data
+
+
+def stamp_of(path: Path) -> tuple[int, ...]:
+    with reading(path):
+        status = path.stat()
+    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 def read_tables(data: bytes, path: Path) -> list[Table]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from rhymebook.i18n import _
 from rhymebook.model.problem import RhymebookError, refusal
@@ -11,6 +12,7 @@ from rhymebook.storage.tables.numbers import decimal_comma_of
 
 MAX_BYTES = 32 * 2**20
 MAX_ROWS = 200_000
+MAX_COLUMNS = 16_384  # as in Excel
 MAX_CELLS = 5_000_000
 
 _SAMPLE_ROWS = 500
@@ -51,13 +53,13 @@ class Table:
 def tidy_rows(numbered: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
     """Rows with their cells stripped, less those that are blank or only a ruled line."""
     rows: list[Row] = []
-    size = 0
+    size = width = 0
     for line, raw in numbered:
-        cells = [_tidy(cell) for cell in raw]
-        size += len(cells)
+        cells = [_tidy(cell) for cell in islice(raw, MAX_COLUMNS + 1)]
+        size, width = size + len(cells), max(width, len(cells))
         if any(cell and not _RULE.fullmatch(cell) for cell in cells):
             rows.append(Row(line, cells))
-        if len(rows) > MAX_ROWS or size > MAX_CELLS:
+        if len(rows) > MAX_ROWS or width > MAX_COLUMNS or max(size, len(rows) * width) > MAX_CELLS:
             raise too_many_rows()
     return rows
 
@@ -68,6 +70,13 @@ def _tidy(cell: str) -> str:
     return cell[2:-1].strip() if cell.startswith('="') and cell.endswith('"') else cell
 
 
+def check_counts(*, lines: int = 0, cells: int = 0) -> None:
+    """Refuse from a quick count, before the rows take time and memory."""
+    if lines > 3 * MAX_ROWS or cells > MAX_CELLS:  # Some programs leave a blank line or two after each row.
+        raise too_many_rows()
+
+
 def too_many_rows() -> RhymebookError:
-    cause = _("The table has more than {rows:,} rows or {cells:,} cells.", rows=MAX_ROWS, cells=MAX_CELLS)
+    limits = {"rows": MAX_ROWS, "columns": MAX_COLUMNS, "cells": MAX_CELLS}
+    cause = _("The table has more than {rows:,} rows, {columns:,} columns or {cells:,} cells.", **limits)
     return refusal("too-many-rows", cause, _("Split it, or delete the rows and columns that are not needed."))

@@ -9,13 +9,13 @@ from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, Shee
 
 from rhymebook.i18n import _
 from rhymebook.model.problem import RhymebookError, refusal
-from rhymebook.storage.tables.table import MAX_CELLS, Table, tidy_rows, too_many_rows
+from rhymebook.storage.tables.table import Table, check_counts, tidy_rows
 
 MAX_UNZIPPED_BYTES = 128 * 2**20
 
 _ZIP = b"PK\x03\x04"
 _LEGACY = b"\xd0\xcf\x11\xe0"
-_FILLED_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})(\d{1,9})"[^<>]*(?<!/)>')
+_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c [^<>]*?\br=["']([A-Z]{1,3})(\d{1,9})["'][^<>]*(?<!/)>""")
 _ODS_TAG = re.compile(rb"<table:(?:covered-)?table-(row|cell)(?:\s[^<>]*|/)?>")
 _REPEATED = re.compile(rb"""-repeated=["'](\d+)""")
 
@@ -46,17 +46,21 @@ def _check_size(data: bytes) -> None:
         if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED_BYTES:
             cause = _("The workbook unpacks to more than {size} MB.", size=MAX_UNZIPPED_BYTES // 2**20)
             raise refusal("too-large", cause, _("Save the sheet that you need as a file of its own."))
+        area = 0
         for member in archive.infolist():
             with archive.open(member) as part:
                 xml = part.read(member.file_size)
-            if (_ods_area if member.filename == "content.xml" else _xlsx_area)(xml) > MAX_CELLS:
-                raise too_many_rows()
+            area += (_ods_area if member.filename == "content.xml" else _xlsx_area)(xml)
+            check_counts(cells=area)
 
 
 def _xlsx_area(xml: bytes) -> int:
-    places = _FILLED_CELL.findall(xml)
-    width = max(map(_column_number, {letters for letters, _row in places}), default=0)
-    return width * max((int(row) for _letters, row in places), default=0)
+    check_counts(cells=xml.count(b"</c>"))
+    columns, height = set(), 0
+    for cell in _FILLED_CELL.finditer(xml):
+        columns.add(cell[1])
+        height = max(height, int(cell[2]))
+    return height * max(map(_column_number, columns), default=0)
 
 
 def _ods_area(xml: bytes) -> int:
@@ -83,8 +87,7 @@ def _column_number(letters: bytes) -> int:
 
 def _table(sheet: CalamineSheet) -> Table:
     last_row, last_column = sheet.end or (0, 0)
-    if (last_row + 1) * (last_column + 1) > MAX_CELLS:
-        raise too_many_rows()
+    check_counts(cells=(last_row + 1) * (last_column + 1))
     rows = enumerate(sheet.to_python(skip_empty_area=False), 1)
     return Table(sheet.name, tidy_rows((line, map(_text, values)) for line, values in rows))
 
