@@ -48,6 +48,8 @@ def test_a_time_stays_as_written(text, iso):
         ("2021-02-29", "impossible-date"),
         ("2021-13-01", "impossible-date"),
         ("2021-07-19 25:00", "impossible-date"),
+        ("2021-07-19 25:00 pm", "impossible-date"),
+        ("2021年7月19日 晚上12点", "impossible-date"),
         ("31 June 2021", "impossible-date"),
         ("2021-07", "bad-date"),
         ("19/07/21", "bad-date"),
@@ -67,6 +69,9 @@ def test_a_doubtful_date_is_refused_by_name(text, code):
     [
         ("2021-03 至 2022-02", date(2022, 2, 28)),
         ("2007年8月-2009年3月", date(2009, 3, 31)),
+        ("2007–09", date(2009, 12, 31)),
+        ("1999-00", date(2000, 12, 31)),
+        ("2021年11月至2月", date(2022, 2, 28)),
         ("2021-09 至今", date.max),
         ("a while", None),
     ],

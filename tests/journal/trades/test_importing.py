@@ -117,7 +117,7 @@ def test_an_account_may_be_named_above_the_table(book, title):
     assert [known(100200), known(100201), known(100200)] == [0, 0, 1]
 
 
-@pytest.mark.parametrize(("one", "other"), [("0077123", "77123"), ("", "77123"), ("77123", ""), ("771234", "7.7E+5")])
+@pytest.mark.parametrize(("one", "other"), [("0077123", "77123.0"), ("", "77123"), ("77123", ""), ("771234", "7.7E+5")])
 def test_an_account_that_is_unsaid_or_mangled_by_a_spreadsheet_makes_no_double(book, one, other):
     run(book, FIRST.replace("ACC77123", one))
     assert run(book, FIRST.replace("ACC77123", other)).drafts == []

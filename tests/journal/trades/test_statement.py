@@ -242,3 +242,8 @@ def test_mixed_decimal_marks_are_settled_by_the_amount():
     rows = ["2025-03-03;A;Buy;2,000;15,76;-31520", "2025-03-03;B;Buy;2,000;15,76;-31,52", "2025-03-03;C;Buy;1;$7.5;"]
     fills = read("\n".join(["Date;Symbol;Side;Quantity;Price;Amount", *rows])).fills
     assert [(fill.quantity, fill.price) for fill in fills] == [(2000, 15.76), (2, 15.76), (1, 7.5)]
+
+
+def test_a_count_of_days_is_no_time_of_day():
+    fills = read("Date,Time,Symbol,Side,Qty,Price\n45719,93105,KO,Buy,1,70\n45719,,KO,Buy,1,70").fills
+    assert [(str(fill.day), fill.clock) for fill in fills] == [("2025-03-03", time(9, 31, 5)), ("2025-03-03", None)]

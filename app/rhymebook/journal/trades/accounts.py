@@ -25,7 +25,7 @@ def account_in_title(row: Row) -> str:
 
 def account_mark(account: str) -> str:
     """Five digits of a hash, which many account numbers share; empty where the account is not known."""
-    text = plain(account)
+    text = re.sub(r"^(\d+)[.,]0+$", r"\1", plain(account))
     name = re.sub(r"[\W_]", "", text).lstrip("0")
     is_known = name and not is_missing(text) and not _ROUNDED.fullmatch(text)
     return hashlib.sha256(name.encode()).hexdigest()[:5] if is_known else ""

@@ -53,6 +53,8 @@ def clock_of(layout: Layout, row: Row, date_place: int | None) -> time | None:
     """Midnight is what brokers print when they know no time."""
     for place in (date_place, *layout.places["time"]):
         cell = "" if place is None else row.cell(place)
+        if place == date_place and re.fullmatch(r"\d{5}", cell):
+            continue  # Excel's count of days
         if found := _CLOCK.search(cell) or _DIGITS.search(cell):
             parts = found.groupdict()
             hour, minute, second = (int(parts[name] or 0) for name in "hms")

@@ -12,6 +12,7 @@ from rhymebook.storage.tables.numbers import decimal_comma_of
 
 MAX_BYTES = 32 * 2**20
 MAX_ROWS = 200_000
+MAX_LINES = 3 * MAX_ROWS  # Some programs leave a blank line or two after each row.
 MAX_COLUMNS = 16_384  # as in Excel
 MAX_CELLS = 5_000_000
 
@@ -72,7 +73,7 @@ def _tidy(cell: str) -> str:
 
 def check_counts(*, lines: int = 0, cells: int = 0) -> None:
     """Refuse from a quick count, before the rows take time and memory."""
-    if lines > 3 * MAX_ROWS or cells > MAX_CELLS:  # Some programs leave a blank line or two after each row.
+    if lines > MAX_LINES or cells > MAX_CELLS:
         raise too_many_rows()
 
 
