@@ -9,8 +9,8 @@ from making import days_ago, log, old_episode
 from rhymebook.index.selection import Selection
 from rhymebook.journal import decisions, due, editing
 from rhymebook.journal.calibration import calibration
-from rhymebook.journal.grading import box_of
 from rhymebook.journal.insights import in_like_conditions, insights
+from rhymebook.model.grading import box_of
 
 
 def test_a_decision_is_due_from_its_review_date_until_settled_or_postponed(book):

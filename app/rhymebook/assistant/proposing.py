@@ -13,11 +13,11 @@ from rhymebook.assistant.people import looks_like_an_id
 from rhymebook.assistant.screen import Screened
 from rhymebook.i18n import _
 from rhymebook.journal.editing import BODY
-from rhymebook.journal.links import links_of
 from rhymebook.model.base import Record, first_line
 from rhymebook.model.episode import Episode
 from rhymebook.model.fields import Fields, dig, normalised, pruned, with_changes
 from rhymebook.model.kinds import model_in
+from rhymebook.model.links import links_of
 from rhymebook.model.problem import RhymebookError, refusal, required
 from rhymebook.storage import rules
 from rhymebook.storage.reader import Stored

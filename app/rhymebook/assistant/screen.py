@@ -4,19 +4,19 @@ Names are withheld as records are read, before anything is indexed, ranked, cut 
 takes a `Book` can be given a `Screened` one, and what it cannot read it cannot give away.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
-from uuid import uuid4
 
 from rhymebook.assistant.redaction import Redaction
 from rhymebook.assistant.text_index import ScreenedIndex, Tables
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import Catalog
+from rhymebook.index.facts import Facts, facts_of
 from rhymebook.index.indexer import Indexer
 from rhymebook.index.rows import UNREADABLE, Row, read_member
 from rhymebook.model.base import Record
@@ -66,6 +66,12 @@ class Screened(Book):
         found = self._unscreened.records(self.catalog.of_kind(model.kind) if rows is None else rows)
         return [self._record(record) for record in found if isinstance(record, model)]
 
+    def facts(self, rows: Sequence[Row]) -> Iterator[tuple[Row, Facts]]:
+        """From the screened records, or a filter by author or client would tell whether a name is in them."""
+        shown = {record.id: record for record in self.records(Record, rows)}
+        for row, facts in super().facts(rows):
+            yield row, facts_of(shown[row.id], facts.wiki_links) if row.id in shown else Facts()
+
     def titles(self, rows: Sequence[Row]) -> dict[str, str]:
         """From the screened records, since the index may have cut a title in the middle of a name."""
         return {record.id: record.heading for record in (*self.records(Record, rows), *self.events(rows))}
@@ -85,13 +91,12 @@ class Screened(Book):
         return shown
 
     def _rows(self) -> list[Row]:
-        """A folder that leads out of the workspace counts as unreadable. A file still in flux is read once."""
+        """A folder that leads out of the workspace counts as unreadable."""
         folders = (self.root / name for name in FOLDERS)
         outside = tuple(str(folder) for folder in folders if not folder.resolve().is_relative_to(self.root))
-        whole, moment = self.source.catalog, uuid4().hex
+        whole = self.source.catalog
         rows = (self.redaction.row(row) for row in whole.rows if row.id not in whole.restricted)
-        rows = (Row(row.path, row.stamp, UNREADABLE) if row.path.startswith(outside) else row for row in rows)
-        return [row if row.stamp else row._replace(stamp=moment) for row in rows]
+        return [Row(row.path, "", UNREADABLE) if row.path.startswith(outside) else row for row in rows]
 
 
 @lru_cache(maxsize=1)

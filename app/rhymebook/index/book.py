@@ -5,6 +5,7 @@ import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import date, datetime
+from operator import attrgetter
 from pathlib import Path
 from typing import TypeVar
 from zoneinfo import ZoneInfo
@@ -12,7 +13,8 @@ from zoneinfo import ZoneInfo
 from rhymebook.bundled import LIBRARY
 from rhymebook.i18n import _, language, ngettext
 from rhymebook.index.catalog import Catalog
-from rhymebook.index.indexer import Indexer, Progress, no_progress
+from rhymebook.index.facts import Facts, unpacked
+from rhymebook.index.indexer import BATCH, Indexer, Progress, no_progress
 from rhymebook.index.rows import Row
 from rhymebook.model.base import Record
 from rhymebook.model.event import Event, Translation, translated
@@ -103,6 +105,15 @@ class Book:
         """The records of `rows`, or all of their kind, newest first."""
         found = self.indexer.records(self.catalog.of_kind(model.kind) if rows is None else rows)
         return [record for record in found if isinstance(record, model)]
+
+    def each_record(self, model: type[R], rows: Sequence[Row]) -> Iterator[R]:
+        """As `records`, for more than memory should hold at once."""
+        for start in range(0, len(rows), BATCH):
+            yield from self.records(model, rows[start : start + BATCH])
+
+    def facts(self, rows: Sequence[Row]) -> Iterator[tuple[Row, Facts]]:
+        """Each row with its facts. No record is loaded."""
+        return zip(rows, map(unpacked, map(attrgetter("packed_facts"), rows)), strict=True)
 
     def events(self, rows: Sequence[Row] | None = None, code: str | None = None) -> list[Event]:
         """Events with their prose in the language `code`, the current one by default, where they have it."""

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
+from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,6 +12,7 @@ from rhymebook.bundled import LIBRARY
 from rhymebook.index.rows import UNREADABLE, Row
 from rhymebook.model.client import Client
 from rhymebook.model.event import Translation
+from rhymebook.model.kinds import KINDS
 from rhymebook.model.values import link_target
 
 T = TypeVar("T")
@@ -25,31 +27,25 @@ def is_bundled(path: str | Path) -> bool:
 class Catalog:
     def __init__(self, rows: Iterable[Row]) -> None:
         self.rows = list(rows)
-        self.by_id: dict[str, Row] = {}
-        self.duplicates: list[Row] = []  # files left out because another has their id
-        self._translations: dict[tuple[str, bool], Row] = {}
         self._derived: dict[Hashable, Any] = {}
-        # Of two files with one id the shorter name wins, since copies get longer names.
-        for row in sorted(self.rows, key=lambda row: (is_bundled(row.path), len(row.path), row.path)):
-            if row.kind == Translation.kind:
-                first = self._translations.setdefault((row.id, is_bundled(row.path)), row)
-            elif row.kind != UNREADABLE:
-                first = self.by_id.setdefault(row.id, row)
-            else:
-                continue
-            if first is not row and not is_bundled(row.path):
-                self.duplicates.append(row)
-
-    @cached_property
-    def unreadable(self) -> list[Row]:
-        return [row for row in self.rows if row.kind == UNREADABLE] + self.duplicates
+        self._files: dict[str, list[Row]] = defaultdict(list)  # by kind
+        for kind, run in groupby(self.rows, attrgetter("kind")):
+            self._files[kind] += run
+        self._records = [row for kind in KINDS for row in self._files[kind]]
+        self.by_id, left_out = _one_for_each_id(self._records)
+        sidecars = self._files[Translation.kind]
+        self._own_sidecars, second_sidecars = _one_for_each_id([row for row in sidecars if not is_bundled(row.path)])
+        self._bundled_sidecars = {row.id: row for row in sidecars if is_bundled(row.path)}
+        # Files left out because another has their id.
+        self.duplicates = [row for row in left_out + second_sidecars if not is_bundled(row.path)]
+        self.unreadable = self._files[UNREADABLE] + self.duplicates
 
     @cached_property
     def restricted(self) -> set[str]:
         """The ids of restricted clients and of their decisions. A client whose file cannot be read counts as one."""
-        clients = [row for row in self.rows if row.kind == Client.kind and row.state == "restricted"]
-        names = {name for row in clients for name in (*row.people, Path(row.path).stem.casefold())}
-        names |= {name for row in self.rows if row.kind == UNREADABLE for name in row.people}
+        clients = [row for row in self._files[Client.kind] if row.state == "restricted"]
+        names = {name for row in clients for name in (*row.people, row.stem.casefold())}
+        names |= {name for row in self._files[UNREADABLE] for name in row.people}
         return {row.id for row in self.by_id.values() if not names.isdisjoint(row.people)} if names else set()
 
     def of_kind(self, kind: str, *, restricted: bool = False) -> list[Row]:
@@ -57,8 +53,10 @@ class Catalog:
 
         Restricted records are left out, except for the lists in which the user looks after them.
         """
-        rows = self._by_kind.get(kind, [])
-        return rows if restricted or not self.restricted else [row for row in rows if row.id not in self.restricted]
+        rows, hidden = self.derived(("all", kind), lambda: self._in_order(kind)), self.restricted
+        if restricted or not hidden:
+            return rows
+        return self.derived(("shown", kind), lambda: [row for row in rows if row.id not in hidden])
 
     def find(self, link: str) -> Row | None:
         """The record that an id, a file name or a link stands for."""
@@ -66,8 +64,7 @@ class Catalog:
 
     def translation(self, row: Row) -> Row | None:
         """The user's sidecar, else the bundled one, which never serves an event that the user has rewritten."""
-        own = self._translations.get((row.id, False))
-        return own or (self._translations.get((row.id, True)) if is_bundled(row.path) else None)
+        return self._own_sidecars.get(row.id) or (self._bundled_sidecars.get(row.id) if is_bundled(row.path) else None)
 
     def derived(self, key: Hashable, make: Callable[[], T]) -> T:
         """Something worked out from these records, kept for as long as they stay the same."""
@@ -76,18 +73,27 @@ class Catalog:
         result: T = self._derived[key]
         return result
 
-    @cached_property
-    def _by_kind(self) -> dict[str, list[Row]]:
-        kinds = defaultdict(list)
-        for row in sorted(self.by_id.values(), key=attrgetter("id")):
-            kinds[row.kind].append(row)
-        for rows in kinds.values():
-            if rows[0].date:
-                rows.sort(key=attrgetter("date", "id"), reverse=True)
-        return kinds
+    def _in_order(self, kind: str) -> list[Row]:
+        rows = self._files[kind] if kind in KINDS else []
+        if len(self.by_id) < len(self._records):
+            rows = [row for row in rows if self.by_id[row.id] is row]
+        rows = sorted(rows, key=attrgetter("id"))
+        return sorted(rows, key=attrgetter("date"))[::-1] if rows and rows[0].date else rows
 
     @cached_property
     def _by_name(self) -> dict[str, Row]:
-        records = [row for row in self.rows if row.id in self.by_id and row.kind != Translation.kind]
-        names = {Path(row.path).stem.casefold(): self.by_id[row.id] for row in records}
-        return names | {row.id.casefold(): row for row in self.by_id.values()}
+        names = {row.stem.casefold(): self.by_id[row.id] for row in self._records}
+        return names | {name.casefold(): row for name, row in self.by_id.items()}
+
+
+def _one_for_each_id(rows: list[Row]) -> tuple[dict[str, Row], list[Row]]:
+    """And the others. The user's file wins over a bundled one; then the shorter name, since copies get longer ones."""
+    by_id = dict(zip(map(attrgetter("id"), rows), rows, strict=True))
+    if len(by_id) == len(rows):
+        return by_id, []
+    shared = {row.id for row in rows if by_id[row.id] is not row}
+    rivals = sorted(
+        (r for r in rows if r.id in shared), key=lambda row: (is_bundled(row.path), len(row.path), row.path)
+    )
+    by_id.update((row.id, row) for row in reversed(rivals))
+    return by_id, [row for row in rivals if by_id[row.id] is not row]

@@ -7,15 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from rhymebook.index import text
-from rhymebook.index.rows import Row
+from rhymebook.index import files, text
 
 T = TypeVar("T")
 
-_TABLES = f"""
+_OPENING = """
+PRAGMA synchronous = OFF;
+PRAGMA secure_delete = ON;
 CREATE TABLE IF NOT EXISTS meta (signature TEXT);
-CREATE TABLE IF NOT EXISTS files ({", ".join(Row._fields)}, PRIMARY KEY (path));
-CREATE TABLE IF NOT EXISTS records (path PRIMARY KEY, json);
 """
 
 
@@ -68,11 +67,14 @@ class Database:
         if path:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._connection = sqlite3.connect(path or ":memory:", timeout=120, check_same_thread=False)
-        self._connection.executescript("PRAGMA synchronous = OFF; PRAGMA secure_delete = ON;" + _TABLES)
+        self._connection.executescript(_OPENING)
         return self._connection
 
     def _reset(self, connection: sqlite3.Connection) -> None:
+        """Another version's tables may have other columns."""
+        connection.execute("DELETE FROM meta")  # This begins the transaction.
         text.drop(connection)
-        for table in ("meta", "files", "records"):
-            connection.execute(f"DELETE FROM {table}")
+        for table, columns in files.TABLES.items():
+            connection.execute(f"DROP TABLE IF EXISTS {table}")
+            connection.execute(f"CREATE TABLE {table} {columns}")
         connection.execute("INSERT INTO meta VALUES (?)", (self._signature,))

@@ -1,15 +1,17 @@
 """Keep the index in step with the files."""
 
 import hashlib
-import sqlite3
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import islice
 from pathlib import Path
+from sqlite3 import Connection
 
 from rhymebook.bundled import PACKAGE
 from rhymebook.i18n import _
+from rhymebook.index import files
 from rhymebook.index.catalog import Catalog
 from rhymebook.index.database import Database
 from rhymebook.index.rows import Row, index_file, read_member
@@ -24,11 +26,19 @@ from rhymebook.vocabulary import Vocabulary
 Progress = Callable[[Sequence[str], str], Iterable[str]]
 
 LONG_WORK = 500  # files
+BATCH = 1000  # files in memory at once
+MOST_HELD = 10_000  # records, at about 7 kB each
 _MODELS: dict[str, type[Record]] = {**KINDS, Translation.kind: Translation}
 
 
 def no_progress(paths: Sequence[str], _label: str) -> Iterable[str]:
     return paths
+
+
+def in_batches(names: Sequence[str], progress: Progress, label: str) -> Iterable[list[str]]:
+    """A few at a time, with progress where there are many."""
+    shown = iter(progress(names, label) if len(names) > LONG_WORK else names)
+    return iter(lambda: list(islice(shown, min(BATCH, len(names) // 50 + 100))), [])
 
 
 @cache
@@ -46,61 +56,72 @@ class Indexer:
         self.vocabulary = vocabulary
         name = hashlib.sha256(bytes(root)).hexdigest()[:16]
         self.database = Database(cache_folder() / f"{name}.sqlite", f"{_code_stamp()} {vocabulary.fingerprint}")
-        self._stamps: dict[str, str] | None = None
+        # A copy of the table of files, as it was at `_copied`.
+        self._stamps: dict[str, int] = {}
+        self._rows: dict[str, Row] = {}
+        self._copied: object = None
+        self._swept: dict[str, int] | None = None  # what the catalogue answers to, once all of it has settled
         self._catalog = Catalog([])
-        self._records: dict[str, tuple[Row, Record]] = {}
+        self._records: dict[str, tuple[str, Record]] = {}  # by path, with its version
         self._lock = threading.Lock()
 
     def catalog(self, folders: Iterable[Path], progress: Progress) -> Catalog:
+        """The same object for as long as the records stay the same, so that what was derived from them is kept."""
         with self._lock:
             stamps = sweep(folders)
-            if stamps != self._stamps or UNSETTLED in stamps.values():
-                self._catalog = Catalog(
-                    self.database.run(lambda connection: self._update(connection, stamps, progress))
-                )
-                self._stamps = stamps
+            if stamps != self._swept:
+                self._swept = None
+                self.database.run(lambda connection: self._update(connection, stamps, progress))
+                if (rows := sorted(self._rows.values())) != self._catalog.rows:
+                    self._catalog = Catalog(rows)
+                self._swept = None if UNSETTLED in stamps.values() else stamps
             return self._catalog
 
     def records(self, rows: Sequence[Row]) -> list[Record]:
         """The rows' records, less any whose file has gone since."""
-        missing = [row for row in rows if not self._is_held(row)]
+        held = self._records
+        found = [kept[1] if (kept := held.get(row.path)) and kept[0] == row.version else None for row in rows]
+        missing = [place for place, record in enumerate(found) if record is None]
         if missing:
-            texts = self.database.run(lambda connection: [_json(connection, row) for row in missing])
-            for row, text in zip(missing, texts, strict=True):
-                self._hold(row, text)
-        return [held[1] for row in rows if (held := self._records.get(row.path))]
+            texts = self.database.run(lambda connection: [files.json_of(connection, rows[at]) for at in missing])
+            if len(held) + len(missing) > MOST_HELD:
+                held = self._records = {}
+            for place, text in zip(missing, texts, strict=True):
+                record = found[place] = self._record(rows[place], text)
+                if record is not None and text and len(held) < MOST_HELD:
+                    held[rows[place].path] = rows[place].version, record
+        return [record for record in found if record is not None]
 
-    def _is_held(self, row: Row) -> bool:
-        held = self._records.get(row.path)
-        return held is not None and (held[0] is row or (held[0] == row and row.stamp != UNSETTLED))
-
-    def _hold(self, row: Row, text: str | None) -> None:
-        self._records.pop(row.path, None)
+    def _record(self, row: Row, text: str | None) -> Record | None:
+        if text:
+            return _MODELS[row.kind].model_validate_json(text)
         with suppress(RhymebookError):
-            record = (
-                _MODELS[row.kind].model_validate_json(text) if text else read_member(Path(row.path), self.root).record
-            )
-            if record.kind == row.kind:
-                self._records[row.path] = row, record
+            record = read_member(Path(row.path), self.root).record
+            return record if record.kind == row.kind else None
+        return None
 
-    def _update(self, connection: sqlite3.Connection, stamps: dict[str, str], progress: Progress) -> list[Row]:
-        rows = {values[0]: Row._make(values) for values in connection.execute("SELECT * FROM files")}
-        stale = [path for path, stamp in stamps.items() if not stamp or path not in rows or rows[path].stamp != stamp]
-        shown = progress(stale, _("Reading records")) if len(stale) > LONG_WORK else stale
-        fresh = [index_file(path, stamps[path], self.root, self.vocabulary) for path in shown]
-        rows.update((row.path, row) for row, _text in fresh)
-        gone = [(path,) for path in rows.keys() - stamps.keys()]
-        # SQLite takes no name that is not Unicode; such a file is read afresh each time.
-        fresh = [(row, text) for row, text in fresh if row.path.isprintable()]
-        for table in ("files", "records"):
-            connection.executemany(f"DELETE FROM {table} WHERE path = ?", gone)
-        slots = ", ".join("?" * len(Row._fields))
-        connection.executemany(f"REPLACE INTO files VALUES ({slots})", (row for row, _text in fresh))
-        connection.executemany("REPLACE INTO records VALUES (?, ?)", ((row.path, text) for row, text in fresh))
-        return [rows[path] for path in stamps]
-
-
-def _json(connection: sqlite3.Connection, row: Row) -> str | None:
-    query = "SELECT json FROM records JOIN files USING (path) WHERE path = ? AND kind = ?"
-    found = row.path.isprintable() and connection.execute(query, (row.path, row.kind)).fetchone()
-    return found[0] if found else None
+    def _update(self, connection: Connection, stamps: dict[str, int], progress: Progress) -> None:
+        # Until this is done the copy is not to be trusted: a failure takes the transaction back.
+        copied, self._copied = self._copied, None
+        version = connection, connection.execute("PRAGMA data_version").fetchone()
+        if copied != version:  # Another process has written.
+            self._stamps, self._rows = files.load(connection)
+        known = self._stamps
+        stale = sorted(path for path, stamp in stamps.items() if stamp == UNSETTLED or known.get(path) != stamp)
+        for paths in in_batches(stale, progress, _("Reading records")):
+            changed, touched = [], {}
+            for path in paths:
+                row, text = index_file(path, self.root, self.vocabulary)
+                if row != self._rows.get(path):
+                    self._rows[path] = row
+                    changed.append((stamps[path], row, text))
+                elif stamps[path] != known[path]:
+                    touched[row] = stamps[path]
+            files.replace(connection, changed)
+            files.restamp(connection, touched)
+            connection.commit()  # A first run that is interrupted goes on from here.
+        gone = known.keys() - stamps.keys()
+        files.remove(connection, gone)
+        for path in gone:
+            del self._rows[path]
+        self._stamps, self._copied = stamps, version

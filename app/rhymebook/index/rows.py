@@ -1,15 +1,18 @@
 """What the index keeps of a file."""
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from rhymebook.i18n import _
+from rhymebook.index.facts import facts_of, packed
 from rhymebook.model.base import Record
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
 from rhymebook.model.event import Event
+from rhymebook.model.links import wiki_links
 from rhymebook.model.problem import RhymebookError, refusal
 from rhymebook.model.regime import regime_of
 from rhymebook.model.values import link_target, split_labels
@@ -27,7 +30,7 @@ class Row(NamedTuple):
     """Enough to list, filter and rank a record without opening it."""
 
     path: str
-    stamp: str
+    version: str  # the start of the hash of its text
     kind: str
     id: str = ""
     date: str = ""  # ISO, so it sorts
@@ -38,6 +41,12 @@ class Row(NamedTuple):
     state: str = ""  # an episode is draft, open, settled or archived
     joined_people: str = ""  # case-folded: whom an episode is about, or what a client is called
     warned: bool = False
+    packed_facts: bytes = b""  # for `Book.facts`
+
+    @property
+    def stem(self) -> str:
+        """The file's name less its last suffix."""
+        return self.path.rpartition(os.sep)[2].rsplit(".", 1)[0]
 
     @property
     def people(self) -> list[str]:
@@ -62,12 +71,10 @@ def situation_of(episode: Episode) -> str:
 
 
 def people_of(record: Record) -> list[str]:
-    if isinstance(record, Client):
-        return [name.casefold() for name in (record.id, record.name, *record.aliases)]
-    if not isinstance(record, Episode):
-        return []
-    named = [*record.clients, *record.participants, *split_labels(record.participants)]
-    return list(dict.fromkeys(link_target(name).casefold() for name in named))
+    if isinstance(record, Episode):
+        named = [*record.clients, *record.participants, *split_labels(record.participants)]
+        return list(dict.fromkeys([link_target(name).casefold() for name in named]))
+    return [name.casefold() for name in (record.id, record.name, *record.aliases)] if isinstance(record, Client) else []
 
 
 def _salvaged_people(path: Path) -> list[str]:
@@ -90,28 +97,32 @@ def read_member(path: Path, root: Path) -> Stored[Record]:
     return read_record(path)
 
 
-def index_file(path: str, stamp: str, root: Path, vocabulary: Vocabulary) -> tuple[Row, str]:
+def version_of(stored: Stored[Record]) -> str:
+    return stored.version[:16]
+
+
+def index_file(path: str, root: Path, vocabulary: Vocabulary) -> tuple[Row, str]:
     """The file's row, and its record as JSON."""
     try:
         stored = read_member(Path(path), root)
     except RhymebookError:
         is_client = Path(path).is_relative_to(root / Client.folder) and not Path(path).is_symlink()
         people = TAG_BREAK.join([Path(path).stem.casefold(), *_salvaged_people(Path(path))] if is_client else [])
-        return Row(path, stamp, UNREADABLE, joined_people=people.encode(errors="replace").decode()), ""
+        return Row(path, "", UNREADABLE, joined_people=people.encode(errors="replace").decode()), ""
     record = stored.record
     kind, region, state = "", "", getattr(record, "status", "")
-    if isinstance(record, Event):
-        kind, region = record.type.lower(), (record.region or "").upper()
-    elif isinstance(record, Episode):
+    if isinstance(record, Episode):
         kind, state = regime_of(record.market_context.regime) or "", state_of(record)
-    day = record.day.isoformat() if record.day else ""
+    elif isinstance(record, Event):
+        kind, region = record.type.lower(), (record.region or "").upper()
+    day = record.day
     tags, people = TAG_BREAK.join(tags_of(record, vocabulary)), TAG_BREAK.join(people_of(record))
     row = Row(
         path,
-        stamp,
+        version_of(stored),
         record.kind,
         record.id,
-        day,
+        day.isoformat() if day else "",
         record.heading,
         tags,
         kind,
@@ -119,5 +130,6 @@ def index_file(path: str, stamp: str, root: Path, vocabulary: Vocabulary) -> tup
         state,
         people,
         bool(stored.warnings),
+        packed(facts_of(record, wiki_links(stored.body) if "[[" in stored.document.text else ())),
     )
     return row, record.model_dump_json(exclude_unset=True)

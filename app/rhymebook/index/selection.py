@@ -31,33 +31,26 @@ class Selection:
 
 
 def select(book: Book, rows: Sequence[Row], selection: Selection) -> list[Row]:
-    vocabulary = book.vocabulary
-    since, until = (day.isoformat() if day else "" for day in (selection.since, selection.until))
-    types = [regime_of(selection.regime)] if selection.regime else selection.types
-    families = [
-        {wanted} | {tag for tag in vocabulary.tags if wanted in vocabulary.ancestors(tag)}
-        for wanted in map(vocabulary.resolve, selection.tags)
-    ]
-    found = [
-        row
-        for row in rows
-        if since <= row.date
-        and (not until or row.date <= until)
-        and (not types or row.type in types)
-        and (not selection.regions or row.region in selection.regions)
-        and (not selection.states or row.state in selection.states)
-        and not any(family.isdisjoint(row.tags) for family in families)
-    ]
-    if selection.author or selection.client:
-        people = {e.id for e in book.records(Episode, found) if _involves(e, selection.author, selection.client)}
-        found = [row for row in found if row.id in people]
+    found = list(rows)
+    if selection.since or selection.until:
+        since, until = (day.isoformat() if day else "" for day in (selection.since, selection.until))
+        found = [row for row in found if since <= row.date and (not until or row.date <= until)]
+    if types := [regime_of(selection.regime)] if selection.regime else selection.types:
+        found = [row for row in found if row.type in types]
+    if selection.regions:
+        found = [row for row in found if row.region in selection.regions]
+    if selection.states:
+        found = [row for row in found if row.state in selection.states]
+    for tag in selection.tags:
+        family = book.vocabulary.family(book.vocabulary.resolve(tag))
+        found = [row for row in found if not family.isdisjoint(row.tags)]
+    if author := (selection.author or "").casefold():
+        found = [row for row, facts in book.facts(found) if facts.author.casefold() == author]
+    if client := (selection.client or "").casefold():
+        found = [row for row, facts in book.facts(found) if client in map(str.casefold, facts.clients)]
     return found
 
 
-def _involves(episode: Episode, author: str | None, client: str | None) -> bool:
-    by_author = not author or author.casefold() == (episode.author or "").casefold()
-    return by_author and (not client or client.casefold() in map(str.casefold, episode.clients))
-
-
 def authors(book: Book) -> list[str]:
-    return book.catalog.derived(authors, lambda: sorted({e.author for e in book.records(Episode) if e.author}))
+    rows = book.catalog.of_kind(Episode.kind)
+    return book.catalog.derived(authors, lambda: sorted({facts.author for _row, facts in book.facts(rows)} - {""}))

@@ -7,42 +7,46 @@ from pathlib import Path
 
 # Notepad adds .txt, and a record without fences is plain YAML.
 SUFFIXES = (".md", ".markdown", ".md.txt", ".yaml", ".yml")
-UNSETTLED = ""
+UNSETTLED = 0
 
+_NOT_RECORDS = (".", "~$", "readme.")
 # A file system's clock may tick only every two seconds, so a fresh file could change again under the same stamp.
 _SETTLE_NS = 2_000_000_000
 
 
-def sweep(folders: Iterable[Path]) -> dict[str, str]:
-    """Each file's stamp by its path. A file that cannot be trusted to stay as it is gets `UNSETTLED`."""
-    stamps: dict[str, str] = {}
+def sweep(folders: Iterable[Path]) -> dict[str, int]:
+    """Each file's stamp by its path. A file that cannot be trusted to stay as it is gets `UNSETTLED`.
+
+    Every query runs the inner loop once for each file, so it calls no function of ours.
+    """
+    stamps: dict[str, int] = {}
     now = time.time_ns()
+    earliest, latest = now - _SETTLE_NS, now + _SETTLE_NS
     waiting = [str(folder) for folder in folders]
     while waiting:
-        folder = waiting.pop()
-        try:
-            entries = list(os.scandir(folder))
-        except (FileNotFoundError, NotADirectoryError):
-            continue
-        except OSError:
-            stamps[folder] = UNSETTLED  # Reading it will say why it cannot be read.
-            continue
-        for entry in entries:
+        for entry in _entries(waiting.pop(), stamps):
             name = entry.name.lower()
-            if name.startswith((".", "~$", "readme.")):
+            if name.startswith(_NOT_RECORDS):
                 continue
             if entry.is_dir(follow_symlinks=False):
                 waiting.append(entry.path)
-            elif name.endswith(SUFFIXES) or entry.is_dir():
-                stamps[entry.path] = _stamp(entry, now)
+                continue
+            try:
+                if name.endswith(SUFFIXES) or entry.is_dir():
+                    status = entry.stat()
+                    changed = status.st_mtime_ns
+                    is_fresh = earliest < changed < latest
+                    stamps[entry.path] = UNSETTLED if is_fresh else hash((changed, status.st_ctime_ns, status.st_size))
+            except OSError:
+                stamps[entry.path] = UNSETTLED
     return stamps
 
 
-def _stamp(entry: os.DirEntry[str], now: int) -> str:
+def _entries(folder: str, stamps: dict[str, int]) -> Iterable[os.DirEntry[str]]:
     try:
-        status = entry.stat()
+        with os.scandir(folder) as entries:
+            yield from entries
+    except (FileNotFoundError, NotADirectoryError):
+        pass
     except OSError:
-        return UNSETTLED
-    if abs(now - status.st_mtime_ns) < _SETTLE_NS:
-        return UNSETTLED
-    return f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
+        stamps[folder] = UNSETTLED  # Reading it will say why it cannot be read.

@@ -12,6 +12,7 @@ from typing import NamedTuple
 Phrase = tuple[str, ...]  # the keys of words that follow one another
 
 _WEIGHTS = "4.0, 2.0, 1.0"  # of a match in the title, among the labels, and in prose
+_QUICK_TO_MERGE = 2_000  # records
 _OBJECTS = {
     # Paths are bytes, since SQLite takes no text that is not Unicode.
     "TABLE sources": "(record PRIMARY KEY, stamp, path, sidecar)",
@@ -20,12 +21,13 @@ _OBJECTS = {
     "TABLE layers": "(id INTEGER PRIMARY KEY, record, since, until, about)",
     "INDEX layers_by_record": "ON layers (record)",
     "VIRTUAL TABLE words": "USING fts5(title, labels, prose, passages UNINDEXED, tokenize=\"ascii tokenchars '.=$|'\")",
-    "TABLE outdated": "(record)",
+    "TABLE outdated": "(record, is_gone)",
     **{
         f"TRIGGER on_{action}": f"""AFTER {action} ON files BEGIN
-            INSERT INTO outdated SELECT record FROM sources WHERE CAST({row}.path AS BLOB) IN (path, sidecar);
+            INSERT INTO outdated SELECT record, {is_gone} FROM sources
+            WHERE CAST({row}.path AS BLOB) IN (path, sidecar);
         END"""
-        for action, row in (("insert", "new"), ("delete", "old"))
+        for action, row, is_gone in (("insert", "new", 0), ("delete", "old", 1))
     },
 }
 _IN_VIEW = "since <= :day AND :day < until"
@@ -35,7 +37,7 @@ class Source(NamedTuple):
     """The files that a record's text comes from."""
 
     record: str
-    stamp: str
+    stamp: str  # changes with the files, and with the code that makes layers of them
     path: str
     sidecar: str
 
@@ -68,8 +70,8 @@ def stamps(connection: Connection) -> dict[str, str]:
 
 def replace(connection: Connection, gone: Iterable[str], fresh: Mapping[Source, Sequence[Layer]]) -> None:
     # Another process may have put the same records in meanwhile.
-    outdated = [(record,) for record in (*gone, *(source.record for source in fresh))]
-    connection.executemany("INSERT INTO outdated SELECT record FROM sources WHERE record = ?", outdated)
+    outdated = [*((True, record) for record in gone), *((False, source.record) for source in fresh)]
+    connection.executemany("INSERT INTO outdated SELECT record, ? FROM sources WHERE record = ?", outdated)
     erase_outdated(connection)
     for (record, stamp, *paths), layers in fresh.items():
         connection.execute("INSERT INTO sources VALUES (?, ?, ?, ?)", (record, stamp, *map(os.fsencode, paths)))
@@ -84,10 +86,18 @@ def erase_outdated(connection: Connection) -> None:
     exists = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'outdated'").fetchall()
     if not exists or not connection.execute("SELECT 1 FROM outdated LIMIT 1").fetchall():
         return
-    connection.execute("DELETE FROM words WHERE rowid IN (SELECT id FROM layers WHERE record IN outdated)")
+    (any_gone,) = connection.execute("SELECT max(is_gone) FROM outdated").fetchone()
+    (size,) = connection.execute("SELECT count(*) FROM sources").fetchone()
+    outdated = "record IN (SELECT record FROM outdated)"
+    connection.execute(f"DELETE FROM words WHERE rowid IN (SELECT id FROM layers WHERE {outdated})")
     for table in ("layers", "sources", "outdated"):
-        connection.execute(f"DELETE FROM {table} WHERE record IN outdated")
-    # FTS5 only marks a word as deleted; it stays in the file until the segments are merged.
+        connection.execute(f"DELETE FROM {table} WHERE {outdated}")
+    # The text is gone now, but FTS5 keeps its single words until the segments are merged, which rewrites them all.
+    if any_gone or size <= _QUICK_TO_MERGE:
+        merge(connection)
+
+
+def merge(connection: Connection) -> None:
     connection.execute("INSERT INTO words (words) VALUES ('optimize')")
 
 

@@ -6,11 +6,11 @@ from datetime import date
 
 from rhymebook.i18n import N_
 from rhymebook.index.book import Book
-from rhymebook.journal.due import in_state
-from rhymebook.journal.grading import went_well
+from rhymebook.index.facts import Facts
+from rhymebook.index.rows import Row
+from rhymebook.index.selection import Selection, select
 from rhymebook.journal.patterns import calls
 from rhymebook.model.episode import Episode
-from rhymebook.model.hindsight import original
 from rhymebook.model.review import Review
 
 FEWEST, MOST = 5, 7
@@ -28,28 +28,28 @@ REASONS = {
 }
 
 
-def _misplaced_confidence(episode: Episode) -> float:
-    probability, correct = original(episode).forecast.probability, episode.outcome.forecast_correct
+def _misplaced_confidence(facts: Facts) -> float:
+    probability, correct = facts.probability, facts.forecast_correct
     miss = 0 if probability is None or correct is None else round(abs(probability - correct), 9)
     return miss if miss >= CONFIDENT else 0
 
 
 # How strongly a decision answers each reason; it does not unless the figure is above zero.
-_CLAIMS: dict[str, Callable[[Episode], float]] = {
+_CLAIMS: dict[str, Callable[[Facts], float]] = {
     "confident_and_wrong": _misplaced_confidence,
-    "largest_loss": lambda e: -(e.outcome.return_pct or 0),
-    "win_against_a_pattern": lambda e: bool(went_well(e) and e.reflection.contradicts),
-    "advice_declined": lambda e: e.outcome.client_action == "declined",
-    "amended": lambda e: len(e.amendments),
-    "largest_gain": lambda e: e.outcome.return_pct or 0,
+    "largest_loss": lambda facts: -(facts.return_pct or 0),
+    "win_against_a_pattern": lambda facts: bool(facts.went_well and facts.links_in("reflection.contradicts")),
+    "advice_declined": lambda facts: facts.client_action == "declined",
+    "amended": lambda facts: facts.amendments,
+    "largest_gain": lambda facts: facts.return_pct or 0,
 }
 
 
-def reviewable(book: Book, since: date, until: date) -> list[Episode]:
-    """The period's settled decisions that no meeting has revealed, each call once."""
+def reviewable(book: Book, since: date, until: date) -> list[Row]:
+    """The period's settled decisions that no meeting has revealed, each call once, newest first."""
     seen = {case.episode for review in book.records(Review) for case in review.cases if case.revealed_at}
-    in_period = (episode for episode in in_state(book, "settled") if since <= episode.day <= until)
-    return [call[0] for call in calls(in_period) if seen.isdisjoint(episode.id for episode in call)]
+    in_period = select(book, book.catalog.of_kind(Episode.kind), Selection(since, until, states=["settled"]))
+    return [call[0] for call in calls(book, in_period) if seen.isdisjoint(row.id for row in call)]
 
 
 def propose(book: Book, since: date, until: date) -> dict[str, str]:
@@ -57,14 +57,16 @@ def propose(book: Book, since: date, until: date) -> dict[str, str]:
 
     They come oldest first, because an order by reason would give their outcomes away.
     """
-    episodes = reviewable(book, since, until)
-    left, chosen = list(episodes), {}
+    with book.steady():
+        decisions = {row.id: facts for row, facts in book.facts(reviewable(book, since, until))}
+    left, chosen = list(decisions), {}
     for reason, claim in _CLAIMS.items():
         # A superlative belongs to one decision: the runner-up is not "the largest".
-        best = max(episodes if reason.startswith("largest") else left, key=claim, default=None)
-        if best and claim(best) > 0 and best.id not in chosen and len(left) > 1:
-            chosen[best.id] = reason
+        claims = {name: claim(decisions[name]) for name in (decisions if reason.startswith("largest") else left)}
+        best = max(claims, key=claims.__getitem__, default=None)
+        if best and claims[best] > 0 and best not in chosen and len(left) > 1:
+            chosen[best] = reason
             left.remove(best)
     wanted = min(len(left), max(1, FEWEST - len(chosen)), MOST - len(chosen))
-    chosen |= {episode.id: "random" for episode in random.Random(f"{since} {until}").sample(left, wanted)}
-    return {episode.id: chosen[episode.id] for episode in reversed(episodes) if episode.id in chosen}
+    chosen |= dict.fromkeys(random.Random(f"{since} {until}").sample(left, wanted), "random")
+    return {name: chosen[name] for name in reversed(decisions) if name in chosen}

@@ -51,7 +51,7 @@ def brier(forecasts: Forecasts) -> float | None:
     >>> round(brier([(0.9, True), (0.7, False)]), 2)
     0.25
     """
-    return fmean((probability - happened) ** 2 for probability, happened in forecasts) if forecasts else None
+    return fmean([(probability - happened) ** 2 for probability, happened in forecasts]) if forecasts else None
 
 
 def brier_of_base_rate(forecasts: Forecasts) -> float | None:
@@ -64,10 +64,10 @@ def calibration(forecasts: Forecasts) -> list[Bin]:
     """The bins that hold a forecast."""
     count = 10 if len(forecasts) >= FINE_BINS_FROM else 5
     members: dict[int, list[tuple[float, bool]]] = {}
-    for probability, happened in forecasts:
-        # Rounding first keeps 0.6 · 5 = 2.9999… out of the bin below.
-        members.setdefault(min(int(round(probability * count, 9)), count - 1), []).append((probability, happened))
+    for forecast in forecasts:
+        # The hair more keeps 0.6 · 5 = 2.9999… out of the bin below.
+        members.setdefault(min(int(forecast[0] * count + 1e-9), count - 1), []).append(forecast)
     return [
-        Bin(number / count, (number + 1) / count, fmean(p for p, _hit in held), share([hit for _p, hit in held]))
+        Bin(number / count, (number + 1) / count, fmean([p for p, _hit in held]), share([hit for _p, hit in held]))
         for number, held in sorted(members.items())
     ]

@@ -10,9 +10,9 @@ from rhymebook.index.catalog import is_bundled
 from rhymebook.index.rows import UNREADABLE, read_member
 from rhymebook.index.sweep import sweep
 from rhymebook.journal.entities import find_entity
-from rhymebook.journal.links import links_of
 from rhymebook.model.base import Record
 from rhymebook.model.entity import Entity
+from rhymebook.model.links import links_of
 from rhymebook.model.problem import Problem, RhymebookError
 from rhymebook.storage.encoding import with_lf
 from rhymebook.storage.reader import Stored, read_text
@@ -55,8 +55,8 @@ def _suspects(book: Book) -> list[Path]:
     """The index knows which files have something to say, so only those are opened."""
     catalog = book.catalog
     own = [row for row in catalog.rows if row.kind != UNREADABLE and not is_bundled(row.path)]
-    records = book.records(Record, own)
-    dangling = {record.id for record in records if _dangling(book, record)}
+    dangling = {row.id for row, facts in book.facts(own) for _field, link in facts.links if not catalog.find(link)}
+    dangling |= {entity.id for entity in book.records(Entity) if _dangling(book, entity)}
     suspects = {row.path for row in catalog.unreadable} | {row.path for row in own if row.warned or row.id in dangling}
     return sorted(map(Path, suspects))
 

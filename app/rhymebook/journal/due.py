@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.model.dates import day_of
+from rhymebook.index.rows import Row
 from rhymebook.model.episode import Episode
 
 
@@ -17,19 +17,22 @@ def in_state(book: Book, *states: str, restricted: bool = False) -> list[Episode
 
 def scheduled(book: Book, as_of: date | None = None) -> list[Episode]:
     """The decisions with a review date that were still open on `as_of`, soonest first. Restricted ones count."""
-    episodes = in_state(book, "open", restricted=True)
-    if as_of and as_of < book.today():
-        episodes += [
-            e
-            for e in in_state(book, "settled", restricted=True)
-            if e.outcome.recorded_at and day_of(e.outcome.recorded_at) > as_of
-        ]
-    return sorted((e for e in episodes if e.review_on), key=lambda episode: (episode.review_on, episode.id))
+    return book.records(Episode, [row for _day, row in _schedule(book, as_of)])
 
 
 def due(book: Book, as_of: date | None = None) -> list[Episode]:
-    day = as_of or book.today()
-    return [episode for episode in scheduled(book, as_of) if (episode.review_on or day) <= day]
+    last = (as_of or book.today()).isoformat()
+    return book.records(Episode, [row for day, row in _schedule(book, as_of) if day <= last])
+
+
+def _schedule(book: Book, as_of: date | None) -> list[tuple[str, Row]]:
+    rows = book.catalog.of_kind(Episode.kind, restricted=True)
+    waiting = list(book.facts([row for row in rows if row.state == "open"]))
+    if as_of and as_of < book.today():
+        settled, day = book.facts([row for row in rows if row.state == "settled"]), as_of.isoformat()
+        waiting += [(row, facts) for row, facts in settled if facts.settled_on > day]
+    dated = [(facts.review_on, row) for row, facts in waiting if facts.review_on]
+    return sorted(dated, key=lambda pair: (pair[0], pair[1].id))
 
 
 def calendar(book: Book) -> bytes:

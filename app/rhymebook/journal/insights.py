@@ -7,12 +7,13 @@ from statistics import fmean
 from typing import Any
 
 from rhymebook.index.book import Book
+from rhymebook.index.facts import Facts, facts_of
 from rhymebook.index.rows import Row
 from rhymebook.index.selection import Selection, select
 from rhymebook.journal.calibration import Bin, Share, brier, brier_of_base_rate, calibration, share
-from rhymebook.journal.grading import BOXES, box_of, excess_return, went_well
-from rhymebook.journal.patterns import calls
+from rhymebook.journal.patterns import call_numbers
 from rhymebook.model.episode import Episode
+from rhymebook.model.grading import BOXES, box_for
 from rhymebook.model.hindsight import original
 from rhymebook.model.problem import not_a_choice
 from rhymebook.recall.query import Query
@@ -21,13 +22,13 @@ from rhymebook.recall.ranking import like
 LIKE_CASES = 50
 ENOUGH = 10  # cases; with fewer, a figure is shown but said to be too few to tell
 
-GROUPINGS: dict[str, Callable[[Episode, Row], Sequence[str | None]]] = {
-    "regime": lambda _episode, row: [row.type],
-    "tag": lambda _episode, row: row.tags,
-    "author": lambda episode, _row: [episode.author],
-    "action": lambda episode, _row: [(episode.action or "").casefold()],
-    "quarter": lambda episode, _row: [f"{episode.day.year} Q{(episode.day.month + 2) // 3}"],
-    "year": lambda episode, _row: [str(episode.day.year)],
+GROUPINGS: dict[str, Callable[[Row, Facts], Sequence[str]]] = {
+    "regime": lambda row, _facts: [row.type],
+    "tag": lambda row, _facts: row.tags,
+    "author": lambda _row, facts: [facts.author],
+    "action": lambda _row, facts: [facts.action],
+    "quarter": lambda row, _facts: [f"{row.date[:4]} Q{(int(row.date[5:7]) + 2) // 3}"],
+    "year": lambda row, _facts: [row.date[:4]],
 }
 
 
@@ -65,13 +66,13 @@ def insights(book: Book, selection: Selection, by: str | None = None) -> Insight
     with book.steady():
         catalog = book.catalog
         rows = [row for row in select(book, catalog.of_kind(Episode.kind), selection) if row.state != "draft"]
-        settled = [original(episode) for episode in book.records(Episode, rows) if episode.settled]
-    groups, advice = defaultdict(list), defaultdict(list)
-    for episode in settled:
-        advice[episode.outcome.client_action].append(episode)
-        for name in GROUPINGS[by](episode, catalog.by_id[episode.id]) if by else ():
-            groups[name].append(episode)
-    boxes, forecasts = Counter(map(box_of, settled)), _forecasts(settled)
+        pairs = [pair for pair in book.facts(rows) if pair[1].settled]
+    settled, groups, advice = [facts for _row, facts in pairs], defaultdict(list), defaultdict(list)
+    for row, facts in pairs:
+        advice[facts.client_action].append(facts)
+        for name in GROUPINGS[by](row, facts) if by else ():
+            groups[name].append(facts)
+    boxes, forecasts = Counter(box_for(facts.process_grade, facts.went_well) for facts in settled), _forecasts(settled)
     in_order = sorted(
         filter(None, groups), key=lambda name: name if by in ("quarter", "year") else (-len(groups[name]), name)
     )
@@ -87,24 +88,26 @@ def insights(book: Book, selection: Selection, by: str | None = None) -> Insight
     )
 
 
-def results(settled: Sequence[Episode]) -> Results:
+def results(settled: Sequence[Facts]) -> Results:
     forecasts = _forecasts(settled)
-    excess = [value for value in map(excess_return, settled) if value is not None]
-    judged = [episode for episode in settled if went_well(episode) is not None]
-    well = share([bool(went_well(episode)) for episode in judged])
+    excess = [facts.excess_return for facts in settled if facts.excess_return is not None]
+    judged = (facts for facts in settled if facts.went_well is not None)
     return Results(
         len(settled),
-        well,
+        share([facts.went_well for facts in settled if facts.went_well is not None]),
         fmean(excess) if excess else None,
         len(forecasts),
         brier(forecasts),
-        len(calls(judged)) < ENOUGH,
+        ENOUGH not in call_numbers(judged),
     )
 
 
-def _forecasts(settled: Sequence[Episode]) -> list[tuple[float, bool]]:
-    pairs = ((episode.forecast.probability, episode.outcome.forecast_correct) for episode in settled)
-    return [(probability, correct) for probability, correct in pairs if probability is not None and correct is not None]
+def _forecasts(settled: Sequence[Facts]) -> list[tuple[float, bool]]:
+    return [
+        (facts.probability, facts.forecast_correct)
+        for facts in settled
+        if facts.probability is not None and facts.forecast_correct is not None
+    ]
 
 
 def in_like_conditions(book: Book, description: str) -> tuple[list[Episode], dict[str, Results]]:
@@ -112,8 +115,8 @@ def in_like_conditions(book: Book, description: str) -> tuple[list[Episode], dic
     nearest = like(book, Query(description, top=LIKE_CASES, among="episodes")).analogues
     settled = [original(a.record) for a in nearest if isinstance(a.record, Episode) and a.record.settled and a.shared]
     by_action = defaultdict(list)
-    for episode in settled:
-        by_action[(episode.action or "").casefold()].append(episode)
+    for facts in map(facts_of, settled):
+        by_action[facts.action].append(facts)
     return settled, {
         action: results(group) for action, group in sorted(by_action.items(), key=lambda pair: -len(pair[1]))
     }

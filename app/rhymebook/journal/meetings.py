@@ -8,9 +8,9 @@ from typing import Any
 from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
 from rhymebook.journal.editing import add, edit
-from rhymebook.journal.grading import box_for, went_well
 from rhymebook.model.episode import Episode
 from rhymebook.model.fields import pruned
+from rhymebook.model.grading import box_for, went_well
 from rhymebook.model.hindsight import original
 from rhymebook.model.problem import RhymebookError, refusal, required
 from rhymebook.model.review import Action, Case, Review

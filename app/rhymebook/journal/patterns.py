@@ -1,39 +1,43 @@
 """A pattern's record: the decisions for and against it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 
 from rhymebook.index.book import Book
+from rhymebook.index.facts import Facts
+from rhymebook.index.rows import Row
 from rhymebook.journal.editing import edit
 from rhymebook.model.episode import Episode
 from rhymebook.model.pattern import STATUSES, Pattern
-from rhymebook.model.regime import regime_of
 from rhymebook.recall.scoring import strengths
 from rhymebook.recall.situation import says_what_happens
 
+SIDES = ("supports", "contradicts")
 ESTABLISHED_FROM = 3  # supporting calls
 CHALLENGED_FROM = 2  # contradicting calls, when they are also a third of all
 
-Call = list[Episode]  # one decision, however many clients it was logged for
+Call = list[Row]  # one decision, however many clients it was logged for
 
 
-def calls(episodes: Iterable[Episode]) -> list[Call]:
+def calls(book: Book, rows: Sequence[Row]) -> list[Call]:
     """Decisions of one day are one call when they share their wording, or their action and instruments."""
-    found: list[Call] = []
-    by_key: dict[tuple[object, ...], Call] = {}
-    for episode in episodes:
-        keys: list[tuple[object, ...]] = [
-            (episode.day, "".join((episode.narrative.decision or episode.id).casefold().split()))
-        ]
-        if episode.action and episode.instruments:
-            keys.append((episode.day, episode.action.casefold(), frozenset(map(str.casefold, episode.instruments))))
-        call = next((by_key[key] for key in keys if key in by_key), None)
-        if call is None:
-            found.append(call := [])
-        call.append(episode)
-        by_key.update(dict.fromkeys(keys, call))
-    return found
+    found: dict[int, Call] = defaultdict(list)
+    for row, number in zip(rows, call_numbers(facts for _row, facts in book.facts(rows)), strict=True):
+        found[number].append(row)
+    return list(found.values())
+
+
+def call_numbers(decisions: Iterable[Facts]) -> Iterator[int]:
+    """The call that each belongs to, counting from 1."""
+    by_key: dict[int, int] = {}
+    unused = count(1)
+    for facts in decisions:
+        number = next(filter(None, map(by_key.get, facts.call_keys)), None) or next(unused)
+        for key in facts.call_keys:
+            by_key[key] = number
+        yield number
 
 
 @dataclass(frozen=True)
@@ -46,10 +50,7 @@ class Evidence:
     @property
     def by_regime(self) -> dict[str | None, tuple[int, int]]:
         """Calls for and against in each regime; None stands for no known regime."""
-        sides = [
-            [regime_of(call[0].market_context.regime) for call in side]
-            for side in (self.supporting, self.contradicting)
-        ]
+        sides = [[call[0].type or None for call in side] for side in (self.supporting, self.contradicting)]
         return {
             regime: (sides[0].count(regime), sides[1].count(regime)) for regime in dict.fromkeys(sides[0] + sides[1])
         }
@@ -72,19 +73,20 @@ def evidence(book: Book) -> list[Evidence]:
         Evidence(
             pattern,
             pattern.status != "retired" and (pattern.valid_until or today) >= today,
-            *(calls(cited.get((pattern.id, side), [])) for side in ("supports", "contradicts")),
+            *(cited.get((pattern.id, side), []) for side in SIDES),
         )
         for pattern in sorted(patterns, key=lambda pattern: (list(STATUSES).index(pattern.status), pattern.id))
     ]
 
 
-def _citations(book: Book) -> dict[tuple[str, str], list[Episode]]:
-    cited = defaultdict(list)
-    for episode in book.records(Episode):
-        for side in ("supports", "contradicts"):
-            for row in filter(None, map(book.catalog.find, getattr(episode.reflection, side))):
-                cited[row.id, side].append(episode)
-    return cited
+def _citations(book: Book) -> dict[tuple[str, str], list[Call]]:
+    """By the pattern's id and the side."""
+    catalog, cited = book.catalog, defaultdict(list)
+    for row, facts in book.facts(catalog.of_kind(Episode.kind)):
+        for holder, link in facts.links:
+            if (side := holder.removeprefix("reflection.")) in SIDES and (pattern := catalog.find(link)):
+                cited[pattern.id, side].append(row)
+    return {key: calls(book, rows) for key, rows in cited.items()}
 
 
 def applying(book: Book, tags: Sequence[str]) -> list[Evidence]:
@@ -108,9 +110,6 @@ def cite(book: Book, episode_id: str, pattern_id: str, side: str) -> None:
     """Record that a decision `supports` or `contradicts` a pattern, and no longer the opposite."""
     with book.store.locked():
         reflection = book.load_as(Episode, episode_id).record.reflection
-        sides = {
-            name: [link for link in getattr(reflection, name) if link != pattern_id]
-            for name in ("supports", "contradicts")
-        }
+        sides = {name: [link for link in getattr(reflection, name) if link != pattern_id] for name in SIDES}
         sides[side].append(pattern_id)
         edit(book, episode_id, {f"reflection.{name}": links for name, links in sides.items()})

@@ -9,6 +9,7 @@ import numpy as np
 
 from rhymebook.i18n import _, language, language_of_text, listed
 from rhymebook.index.book import Book
+from rhymebook.index.facts import reflection_of
 from rhymebook.journal.editing import add
 from rhymebook.journal.patterns import Call, calls, cite
 from rhymebook.model.base import first_line
@@ -42,13 +43,12 @@ class Suggestion:
 def suggest(book: Book) -> list[Suggestion]:
     """Candidates, the best supported first. What was accepted or dismissed does not come back."""
     with book.steady():
-        reflected = calls(e for e in book.records(Episode) if _reflection(e) and not e.reflection.supports)[:MAX_CALLS]
+        reflected = _reflected_calls(book)
         if len(reflected) < MIN_CALLS:
             return []
-        tags = [_tags(book, call[0]) for call in reflected]
-        similarity = TAG_SHARE * _cosines(tags) + (1 - TAG_SHARE) * _cosines(
-            [terms(_reflection(c[0])) for c in reflected]
-        )
+        tags = [_tags(book, episode) for episode, _call in reflected]
+        words = [terms(reflection_of(episode)) for episode, _call in reflected]
+        similarity = TAG_SHARE * _cosines(tags) + (1 - TAG_SHARE) * _cosines(words)
         answered = [set(pattern.suggested_from) for pattern in book.records(Pattern) if pattern.suggested_from]
         found = []
         for members in _clusters(similarity):
@@ -75,13 +75,17 @@ def dismiss(book: Book, suggestion: Suggestion) -> Stored[Pattern]:
     return add(book, Pattern, {**suggestion.as_fields(), "status": "dismissed", "suggested_from": suggestion.episodes})
 
 
-def _reflection(episode: Episode) -> str:
-    part = episode.reflection
-    return "\n".join(filter(None, [*part.lessons, part.pattern, part.strategy_validated, part.applicable_conditions]))
+def _reflected_calls(book: Book) -> list[tuple[Episode, Call]]:
+    """The newest calls with a reflection that supports no pattern yet, each with its first decision."""
+    decisions = book.facts(book.catalog.of_kind(Episode.kind))
+    rows = [row for row, facts in decisions if facts.reflected and not facts.links_in("reflection.supports")]
+    by_first = {call[0].id: call for call in calls(book, rows)[:MAX_CALLS]}
+    firsts = book.records(Episode, [call[0] for call in by_first.values()])
+    return [(episode, by_first[episode.id]) for episode in firsts if episode.id in by_first]
 
 
 def _tags(book: Book, episode: Episode) -> list[str]:
-    tags = {*book.catalog.by_id[episode.id].tags, *book.vocabulary.extract(_reflection(episode)).tags}
+    tags = {*book.catalog.by_id[episode.id].tags, *book.vocabulary.extract(reflection_of(episode)).tags}
     with_broader = {name for tag in tags for name in (tag, *book.vocabulary.ancestors(tag))}
     return sorted(tag for tag in with_broader if says_what_happens(tag, book.vocabulary))
 
@@ -107,22 +111,24 @@ def _clusters(similarity: Floats) -> list[list[int]]:
     return [members for members in groups.values() if len(members) >= MIN_CALLS]
 
 
-def _suggestion(book: Book, members: list[Call], tags: list[list[str]]) -> Suggestion:
+def _suggestion(book: Book, members: list[tuple[Episode, Call]], tags: list[list[str]]) -> Suggestion:
     vocabulary = book.vocabulary
     common = [
         tag for tag, count in Counter(tag for held in tags for tag in held).most_common() if 2 * count > len(tags)
     ]
     common = [tag for tag in common if not any(tag in vocabulary.ancestors(other) for other in common)]
     common = [tag for tag in common if not any(vocabulary.opposed(tag, other) for other in common)][:5]
-    episodes = sorted((call[0] for call in members), key=lambda e: language_of_text(_reflection(e)) != language())
+    episodes = sorted(
+        (first for first, _call in members), key=lambda e: language_of_text(reflection_of(e)) != language()
+    )
     lessons = list(dict.fromkeys(lesson for e in episodes for lesson in e.reflection.lessons))
     typical = episodes[0]
     conditions = listed(vocabulary.label(tag, language()) for tag in common)
     return Suggestion(
-        first_line(typical.reflection.pattern or _reflection(typical)),
+        first_line(typical.reflection.pattern or reflection_of(typical)),
         typical.reflection.applicable_conditions or conditions or typical.heading,
         lessons[:5],
         common,
         len(members),
-        sorted(episode.id for call in members for episode in call),
+        sorted(row.id for _first, call in members for row in call),
     )

@@ -70,7 +70,7 @@ def episode_as_of(episode: Episode, as_of: date) -> Episode:
 
 def original(episode: Episode) -> Episode:
     """The episode with each amended field as it was first written. Scores use this."""
-    return _undone(episode, episode.amendments)
+    return _undone(episode, episode.amendments) if episode.amendments else episode
 
 
 def _undone(episode: Episode, amendments: Iterable[Amendment]) -> Episode:

@@ -1,6 +1,7 @@
 """Regimes: free text, mapped to one of four where it can be."""
 
 import re
+from functools import lru_cache
 
 from rhymebook.i18n import N_
 
@@ -15,6 +16,7 @@ _WORDS = {
 }
 
 
+@lru_cache(maxsize=1024)
 def regime_of(text: str | None) -> str | None:
     """
     >>> regime_of("牛市末期"), regime_of("Bear-market rally"), regime_of("题材轮动")

@@ -38,10 +38,12 @@ class Form(Enum):
 
 _QUOTES = "“”‘’「」\"'"
 _LABEL_BREAK = re.compile(r"[,，、；\n]|\s+(?=[#＃]\S)|(?<=[\u3400-\u9fff])(?=[#＃]\S)")
+_ONE_LABEL = re.compile(r"\w+(?: \w+)*")  # as most are, with nothing to split or strip
 _LINK = re.compile(r"\[\[.+?\]\]|[^,，、\s](?:(?!\s[@[])[^,，、\n])*")
 _IN_BRACKETS = re.compile(r"[\[【](?!\[[^[])(.*)[\]】]", re.DOTALL)
 _NUMBER = re.compile(r"[+-]?((\d{1,3}(,\d{3})+|\d+)(\.\d*)?|\.\d+)(e[+-]?\d+)?")
 _ID = re.compile(r"\w([\w.-]{0,78}\w)?")
+_GAPS = re.compile(r"[\s-]+")
 _YES = {"true", "yes", "y", "on", "1", "是", "对", "正确"}
 _NO = {"false", "no", "n", "off", "0", "否", "错", "错误"}
 
@@ -53,7 +55,7 @@ def _bare(value: Any) -> str:
 
 
 def _items(value: Any) -> list[Any]:
-    items = value if isinstance(value, list | tuple) else [value]
+    items = value if isinstance(value, (list, tuple)) else [value]
     return [item for item in items if item is not None and (not isinstance(item, str) or item.strip())]
 
 
@@ -64,6 +66,9 @@ def split_labels(value: Any) -> list[str]:
     """
     labels = []
     for item in map(str, _items(value)):
+        if _ONE_LABEL.fullmatch(item):
+            labels.append(item)
+            continue
         if item[0] in "【［[" and item[-1] in "】］]":
             item = item.strip("【［[】］]")
         labels += [
@@ -98,8 +103,8 @@ def link_target(link: str) -> str:
     >>> link_target("@market_events/1994_rate_hike.md"), link_target("[[1994_rate_hike#Background|1994]]")
     ('1994_rate_hike', '1994_rate_hike')
     """
-    name = re.split(r"[|#]", link.strip("@[] "))[0]
-    return re.split(r"[/\\]", name)[-1].strip().removesuffix(".md")
+    name = link.strip("@[] ").partition("|")[0].partition("#")[0]
+    return name.replace("\\", "/").rpartition("/")[2].strip().removesuffix(".md")
 
 
 def parse_number(value: Any) -> float:
@@ -135,7 +140,7 @@ def _count(value: Any) -> int:
 
 def _flag(value: Any) -> bool:
     word = _bare(value).lower()
-    if word not in _YES | _NO:
+    if word not in _YES and word not in _NO:
         raise bad_value("bad-flag", _("“{value}” is neither yes nor no.", value=value), _("Write true or false."))
     return word in _YES
 
@@ -160,7 +165,7 @@ def one_of(**synonyms: str) -> BeforeValidator:
     known = {word: choice for choice, words in synonyms.items() for word in (choice, *words.split())}
 
     def choose(value: Any) -> str:
-        word = re.sub(r"[\s-]+", "_", _bare(value).lower())
+        word = _GAPS.sub("_", _bare(value).lower())
         if word not in known:
             raise not_a_choice(value, synonyms)
         return known[word]

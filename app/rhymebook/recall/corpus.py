@@ -1,14 +1,16 @@
 """The records of one kind, laid out as arrays for ranking."""
 
 from functools import cached_property
+from operator import attrgetter
 
 import numpy as np
+from numpy.typing import NDArray
 
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import Catalog
 from rhymebook.model.episode import Episode
 from rhymebook.model.event import Event
-from rhymebook.recall.scoring import TagTable
+from rhymebook.recall.tag_table import TagTable
 from rhymebook.recall.variety import crises
 from rhymebook.recall.wording import Wording
 
@@ -18,8 +20,8 @@ class Corpus:
 
     def __init__(self, book: Book, catalog: Catalog, kind: str) -> None:
         self._book, self._catalog = book, catalog
-        by_id = sorted((row for row in catalog.of_kind(kind) if row.state != "draft"), key=lambda row: row.id)
-        self.rows = sorted(by_id, key=lambda row: row.date, reverse=True)
+        by_id = sorted([row for row in catalog.of_kind(kind) if row.state != "draft"], key=attrgetter("id"))
+        self.rows = sorted(by_id, key=attrgetter("date"), reverse=True)
         self.days = np.array([row.date for row in self.rows], dtype="datetime64[D]")
         self.years = self.days.astype("datetime64[Y]").astype(np.int64) + 1970
         self.tags = TagTable(self.rows, book.vocabulary)
@@ -28,6 +30,14 @@ class Corpus:
     @cached_property
     def positions(self) -> dict[str, int]:
         return {row.id: position for position, row in enumerate(self.rows)}
+
+    @cached_property
+    def types(self) -> NDArray[np.str_]:
+        return np.array([row.type for row in self.rows], dtype=str)
+
+    @cached_property
+    def regions(self) -> NDArray[np.str_]:
+        return np.array([row.region for row in self.rows], dtype=str)
 
     @cached_property
     def phases(self) -> dict[str, set[str]]:

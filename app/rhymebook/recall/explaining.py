@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rhymebook.recall.scoring import cost
+from rhymebook.recall.scoring import costs
 from rhymebook.recall.situation import Situation
 from rhymebook.vocabulary import Vocabulary
 
@@ -25,9 +25,10 @@ def compare(now: Situation, then: Sequence[str], vocabulary: Vocabulary, *, by_k
     meetings = (next((name for name in line(tag) if name in held_then), None) for tag in now.tags)
     shared = list(dict.fromkeys(filter(None, meetings)))
     only_then = [tag for tag in then if tag not in shared]
+    contrary = costs(now.tags, now.denied, vocabulary)
     return Comparison(
         shared,
         only_then,
         [tag for tag in now.tags if tag not in shared],
-        [tag for tag in only_then if cost(tag, now.tags, now.denied, vocabulary)],
+        [tag for tag in only_then if tag in contrary],
     )

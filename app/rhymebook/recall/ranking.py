@@ -29,6 +29,7 @@ GOOD_SIMILARITY = 0.2  # the tag similarity that the best analogue needs to be g
 GOOD_SHARED = 2  # ...with this many shared tags that say what is happening
 CLOSE_WORDING = 0.45  # of a full BM25 match: enough to be a candidate with no shared tag
 SHORT_QUERY = 5  # terms
+SORTED_FIRST = 100  # candidates; the rest are sorted only if these run out
 
 
 def like(book: Book, query: Query) -> Recall:
@@ -45,6 +46,7 @@ class _Search:
         self.corpus = corpus_of(book, query.among)
         self.weighted = query.method == "weighted"
         self.of_events = query.among == "events"
+        self.is_short = len(terms(self.now.affirmed)) <= SHORT_QUERY
 
         self.known = self.corpus.days <= np.datetime64(self.as_of)
         if self.now.record and self.now.record in self.corpus.positions:
@@ -94,13 +96,11 @@ class _Search:
         return replace(recall, counter_example=self._counter_example(candidates, analogues))
 
     def _passes_filters(self) -> Mask:
-        query, rows = self.query, self.corpus.rows
-        passes = np.ones(len(rows), dtype=bool)
+        query, passes = self.query, np.ones(len(self.corpus.rows), dtype=bool)
         if query.type:
-            wanted = query.type.lower() if self.of_events else regime_of(query.type)
-            passes &= np.array([row.type == wanted for row in rows], dtype=bool)
+            passes &= self.corpus.types == (query.type.lower() if self.of_events else regime_of(query.type))
         if query.region and self.of_events:
-            passes &= np.array([row.region == query.region.upper() for row in rows], dtype=bool)
+            passes &= self.corpus.regions == query.region.upper()
         return passes
 
     def _text_similarity(self) -> tuple[Floats, Mask]:
@@ -115,8 +115,8 @@ class _Search:
     def _kinship_of_type(self, scores: Floats) -> Floats:
         """The best match says what kind of event this is. Another kind often shares only the backdrop."""
         best = next(self._ranked(self.eligible & self.old_enough, scores), None)
-        types = [row.type for row in self.corpus.rows]
-        return np.array([1.0 if best is None or kind == types[best] else OTHER_TYPE_SHARE for kind in types])
+        types = self.corpus.types
+        return np.ones(len(types)) if best is None else np.where(types == types[best], 1.0, OTHER_TYPE_SHARE)
 
     def _distances(self) -> dict[str, float]:
         if not (self.of_events and self.now.conditions.as_json()):
@@ -126,14 +126,14 @@ class _Search:
 
     def _telling_tags(self) -> list[str]:
         """The tags that can make a record a candidate. In longer prose a mere place or sector cannot."""
-        if len(terms(self.now.affirmed)) <= SHORT_QUERY:
+        if self.is_short:
             return self.now.tags
         return [tag for tag in self.now.tags if tag in self.now.chosen or says_what_happens(tag, self.book.vocabulary)]
 
     def _candidates(self) -> Mask:
         if not self.weighted:
             return self.eligible & (self.by_tags > 0)
-        describes_a_market = bool(self.now.tags) or len(terms(self.now.affirmed)) <= SHORT_QUERY
+        describes_a_market = bool(self.now.tags) or self.is_short
         return self.eligible & (
             self.corpus.tags.holding(self._telling_tags()) | (self.worded_alike & describes_a_market)
         )
@@ -150,7 +150,10 @@ class _Search:
     def _ranked(self, mask: Mask, scores: Floats) -> Iterator[int]:
         positions = np.flatnonzero(mask)
         # Rounding keeps the last bit of a sum from deciding a tie; the corpus's own order does that.
-        return map(int, positions[np.argsort(-scores[positions].round(12), kind="stable")])
+        keys = -scores[positions].round(12)
+        leading = keys <= (np.partition(keys, SORTED_FIRST)[SORTED_FIRST] if len(keys) > SORTED_FIRST else np.inf)
+        for part in (leading, ~leading):
+            yield from map(int, positions[part][np.argsort(keys[part], kind="stable")])
 
     def _best(self, mask: Mask) -> list[Analogue]:
         ranked = self._ranked(mask, self.scores)

@@ -2,8 +2,8 @@
 
 from rhymebook.i18n import _, language, ngettext, sentences
 from rhymebook.journal.calibration import Share
-from rhymebook.journal.grading import BOX_MEANINGS, BOXES
 from rhymebook.journal.insights import ENOUGH, Insights, Results
+from rhymebook.model.grading import BOX_MEANINGS, BOXES
 from rhymebook.reports import phrases
 from rhymebook.reports.document import Table
 from rhymebook.vocabulary import Vocabulary

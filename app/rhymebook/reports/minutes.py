@@ -5,9 +5,9 @@ from collections import Counter
 from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
 from rhymebook.journal.agenda import REASONS
-from rhymebook.journal.grading import BOX_MEANINGS, BOXES
 from rhymebook.journal.meetings import as_known_then, case_for
 from rhymebook.model.episode import Episode
+from rhymebook.model.grading import BOX_MEANINGS, BOXES
 from rhymebook.model.review import Case, Review
 from rhymebook.reports import phrases
 from rhymebook.reports.document import Block, Bullets, Document, Heading, Item, Paragraph, Table

@@ -7,6 +7,7 @@ from rhymebook.i18n import _, sentences
 from rhymebook.index.book import Book
 from rhymebook.journal.patterns import Call, Evidence, evidence
 from rhymebook.journal.transfer.spreadsheet_text import csv_bytes
+from rhymebook.model.episode import Episode
 from rhymebook.model.problem import refusal
 from rhymebook.reports import phrases
 from rhymebook.reports.document import Block, Bullets, Document, Heading, Item, Paragraph, Table, bullets
@@ -70,13 +71,14 @@ def _section(book: Book, found: Evidence) -> list[Block]:
         (_("Steps"), bullets(pattern.steps, numbered=True)),
         (_("Pitfalls"), bullets(pattern.pitfalls)),
         (_("Its record"), [regime_table(found)] if found.by_regime else []),
-        (_("Decisions that support it"), _calls(found.supporting)),
-        (_("Decisions that contradict it"), _calls(found.contradicting)),
+        (_("Decisions that support it"), _calls(book, found.supporting)),
+        (_("Decisions that contradict it"), _calls(book, found.contradicting)),
     ):
         blocks += [Heading(title, 3), *part] if part else []
     return blocks
 
 
-def _calls(calls: list[Call]) -> list[Block]:
-    items = [Item(phrases.outcome_in_words(call[0]), phrases.labelled(phrases.dated(call[0]))) for call in calls]
+def _calls(book: Book, calls: list[Call]) -> list[Block]:
+    episodes = book.each_record(Episode, [call[0] for call in calls])
+    items = [Item(phrases.outcome_in_words(episode), phrases.labelled(phrases.dated(episode))) for episode in episodes]
     return [Bullets(items)] if items else []

@@ -12,7 +12,7 @@ from rhymebook.model.problem import RhymebookError, refusal
 from rhymebook.model.shape import Shape
 from rhymebook.storage.encoding import LINE_END, with_lf
 from rhymebook.storage.fences import LINES, Layout, line_at
-from rhymebook.storage.repairs import MISLEADING, SPACES, Repair, find_repairs, repaired
+from rhymebook.storage.repairs import SPACES, Repair, find_repairs, may_mislead, repaired
 from rhymebook.storage.yaml_nodes import compose
 
 Entry = tuple[yaml.Node, yaml.Node]
@@ -100,7 +100,7 @@ def tidy_body(text: str) -> str:
 
 def parse(text: str, layout: Layout, shape: Shape) -> Document:
     source = text[layout.start : layout.end]
-    if not MISLEADING.search(source):
+    if not may_mislead(source):
         try:
             return _document(text, layout, shape, source, [])
         except yaml.YAMLError:

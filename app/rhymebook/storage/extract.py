@@ -17,6 +17,8 @@ _WIKI_LINK = re.compile(r"\[\[[^[]")
 _NOTHING = {"~", "null", "Null", "NULL"}
 _LISTS = (Form.TEXTS, Form.LABELS, Form.LINKS, Form.NUMBERS)
 _SENTENCES = (Form.TEXT, Form.PROSE, Form.TEXTS)
+_STRUCTURES = (Form.SECTION, Form.SECTIONS, Form.TABLE, Form.ANY)
+_TABLE = Form.TABLE  # Looking a member up on an enum is slow, and this one is asked about for every value.
 
 
 class Extractor:
@@ -26,6 +28,7 @@ class Extractor:
         self.document = document
         self.warnings: list[Problem] = []
         self._nodes = 0
+        self._has_comments = " #" in document.text
 
     def fields(self) -> Fields:
         root = self.document.root
@@ -39,7 +42,7 @@ class Extractor:
             return None if not node.style and node.value in _NOTHING else self._scalar(node, form, path)
         if form in _LISTS:
             return self._list(node, shape, path, depth) or None
-        if form in (Form.SECTION, Form.SECTIONS, Form.TABLE, Form.ANY):
+        if form in _STRUCTURES:
             return self._structure(node, shape, path, depth) or None
         if isinstance(node, yaml.SequenceNode) and not node.flow_style:
             return "\n".join(self._list(node, Shape(Form.TEXTS), path, depth)) or None
@@ -54,11 +57,12 @@ class Extractor:
         text = node.value.strip()
         if not text:
             return None
-        if not node.style and form in _SENTENCES:
-            self._warn_of_comment(node, path)
-        elif not node.style and form in _LISTS and node.start_mark.line != node.end_mark.line:
+        if form in _SENTENCES:
+            if self._has_comments and not node.style:
+                self._warn_of_comment(node, path)
+        elif node.start_mark.line != node.end_mark.line and not node.style and form in _LISTS:
             return self._as_typed(node)  # One label a line, without dashes.
-        return {"summary": text} if form is Form.TABLE else text
+        return {"summary": text} if form is _TABLE else text
 
     def _warn_of_comment(self, node: yaml.Node, path: FieldPath) -> None:
         if self.document.text.startswith(" #", self.document.offset(node.end_mark)):
@@ -110,8 +114,8 @@ class Extractor:
         fields: Fields = {}
         seen: dict[str, yaml.Node] = {}
         for key, child in node.value:
-            name = shape.name_for(key.value if isinstance(key, yaml.ScalarNode) else self._as_typed(key))
-            field = shape.fields.get(name)
+            name = key.value if isinstance(key, yaml.ScalarNode) else self._as_typed(key)
+            field = shape.fields.get(name) or shape.fields.get(name := shape.name_for(name))
             if field is None or name in seen:
                 self._check_key(key, name, seen.get(name), shape, path)
             seen[name] = key

@@ -26,7 +26,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
             raise refusal("not-a-file", _("This is not a file."), _("Check the path."), path=path)
         if status.st_size > limit:
             raise too_large(path, limit)
-        return path.read_bytes()
+        with path.open("rb", buffering=0) as file:
+            return file.readall()
 
 
 @contextmanager

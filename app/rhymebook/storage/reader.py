@@ -85,15 +85,17 @@ def parse_stored(model: type[S], text: str, encoding: str, path: Path) -> Stored
         record = validated(model, fields)
     except RhymebookError as error:
         raise RhymebookError(*_located([*error.problems, *warnings], document, path)) from None
-    return Stored(record, path, document, encoding, _located([*warnings, *faults(record)], document, path))
+    warnings += faults(record)
+    return Stored(record, path, document, encoding, _located(warnings, document, path) if warnings else ())
 
 
 def parse_document(model: type[Section], text: str) -> Document:
     """A record has front matter and a body; a settings file is YAML throughout."""
     refuse_conflict(text)
     shape = shape_of(model)
-    whole = Layout(int(text.startswith(BOM)), len(text), len(text))
-    return parse(text, locate(text, shape.fields) if issubclass(model, Record) else whole, shape)
+    if Record in model.__mro__:
+        return parse(text, locate(text, shape.fields), shape)
+    return parse(text, Layout(int(text.startswith(BOM)), len(text), len(text)), shape)
 
 
 def _located(problems: Iterable[Problem], document: Document, path: Path) -> tuple[Problem, ...]:

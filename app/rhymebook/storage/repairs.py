@@ -18,10 +18,15 @@ from rhymebook.storage.yaml_nodes import compose
 
 SPACES = " \t\u3000\xa0\u2002\u2003\u2009\u202f"
 
-# What YAML would accept but read otherwise than it was meant.
-MISLEADING = re.compile(
-    rf"#[^\s#]|[:-] +[!&]|[\x85\u2028\u2029]|^ *(?:[{SPACES[1:]}•·–—－*]|-[^ \r\n]|\w+(?:：|:[^ \r\n]))", re.MULTILINE
-)
+# What YAML would accept but read otherwise than it was meant. Each pattern starts with one fixed character, which `re`
+# finds many times faster than it tries a choice at every place.
+_MISLEADING = [
+    re.compile(pattern)
+    for pattern in (
+        *(r"#[^\s#]", ": +[!&]", "- +[!&]", "\x85", "\u2028", "\u2029"),
+        rf"\n *+(?:[{SPACES[1:]}•·–—－*]|-[^ \r\n]|\w++(?:：|:[^ \r\n]))",
+    )
+]
 
 _DASH = re.compile(rf"-(?:[{SPACES}]+|$)")
 _BULLET = re.compile(rf"[•·–—－][{SPACES}]*|[*+][{SPACES}]+|-(?![\d.])")
@@ -51,6 +56,11 @@ class _Line:
     @property
     def content(self) -> str:
         return self.text[self.indent :].rstrip(SPACES)
+
+
+def may_mislead(source: str) -> bool:
+    source = f"\n{source}"
+    return any(pattern.search(source) for pattern in _MISLEADING)
 
 
 def find_repairs(text: str, start: int, end: int, shape: Shape) -> list[Repair]:

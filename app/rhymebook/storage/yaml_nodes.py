@@ -1,5 +1,7 @@
 """YAML as nodes: text as typed, with positions. Nothing is ever constructed, so YAML guesses no types."""
 
+from typing import Any
+
 import yaml
 
 from rhymebook.i18n import _
@@ -8,14 +10,27 @@ from rhymebook.model.problem import RhymebookError, refusal
 MAX_DEPTH = 32
 MAX_NODES = 100_000
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class _Composer(_LOADER):  # type: ignore[misc]
+    """Working out each node's tag would take a third of the time, and nothing looks at tags."""
+
+    def resolve(self, _kind: object, _value: object, _implicit: object) -> str:
+        return ""
+
+    def descend_resolver(self, _parent: object, _index: object) -> None:
+        pass
+
+    def ascend_resolver(self) -> None:
+        pass
 
 
 def compose(source: str) -> yaml.Node | None:
     # libyaml composes by recursion, which deep nesting would overflow; its event parser does not recurse.
     if len(source) > 300 and sum(map(source.count, "[{-?:,")) > 300:
         _refuse_excess(source)
-    node: yaml.Node | None = yaml.compose(source, Loader=_LOADER)
+    node: yaml.Node | None = _Composer(source).get_single_node()
     return node
 
 

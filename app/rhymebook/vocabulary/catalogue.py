@@ -1,5 +1,6 @@
 """The tags, bundled and the user's own, and the look-ups on them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
@@ -59,15 +60,19 @@ class Vocabulary:
 
     def ancestors(self, tag: str) -> tuple[str, ...]:
         """The broader tags, nearest first. A cycle in a user's overlay ends the chain."""
-        chain = [tag]
-        while (known := self.tags.get(chain[-1])) and known.broader and known.broader not in chain:
-            chain.append(known.broader)
-        return tuple(chain[1:])
+        return self._ancestors.get(tag, ())
+
+    def family(self, tag: str) -> frozenset[str]:
+        """The tag and all that are narrower."""
+        return self._families.get(tag) or frozenset([tag])
+
+    def opponents(self, tag: str) -> set[str]:
+        """The families of the opposites of the tag and of its ancestors."""
+        opposites = [other for name in (tag, *self.ancestors(tag)) for other in self._opposites.get(name, ())]
+        return set().union(*map(self.family, opposites))
 
     def opposed(self, a: str, b: str) -> bool:
-        """Whether the tags, or any of their ancestors, are opposites."""
-        ours, theirs = {a, *self.ancestors(a)}, {b, *self.ancestors(b)}
-        return not (self._opposites(ours).isdisjoint(theirs) and self._opposites(theirs).isdisjoint(ours))
+        return b in self.opponents(a)
 
     def extract(self, text: str) -> Extraction:
         """The tags that a description affirms and denies."""
@@ -77,8 +82,31 @@ class Vocabulary:
 
         return extract(text, self._grammar)
 
-    def _opposites(self, tags: set[str]) -> set[str | None]:
-        return {self.tags[tag].opposite for tag in tags if tag in self.tags}
+    @cached_property
+    def _ancestors(self) -> dict[str, tuple[str, ...]]:
+        chains = {tag: [tag] for tag in self.tags}
+        for chain in chains.values():
+            while (known := self.tags.get(chain[-1])) and known.broader and known.broader not in chain:
+                chain.append(known.broader)
+        return {tag: tuple(chain[1:]) for tag, chain in chains.items()}
+
+    @cached_property
+    def _families(self) -> dict[str, frozenset[str]]:
+        families = defaultdict[str, set[str]](set)
+        for tag, ancestors in self._ancestors.items():
+            for name in (tag, *ancestors):
+                families[name] |= {name, tag}
+        return {tag: frozenset(members) for tag, members in families.items()}
+
+    @cached_property
+    def _opposites(self) -> dict[str, set[str]]:
+        """Both ways, whichever of the two names the other."""
+        opposites = defaultdict(set)
+        for tag in self.tags.values():
+            if tag.opposite:
+                opposites[tag.id].add(tag.opposite)
+                opposites[tag.opposite].add(tag.id)
+        return opposites
 
     @cached_property
     def _grammar(self) -> "Grammar":

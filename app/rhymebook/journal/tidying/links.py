@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from functools import cache
 from pathlib import Path
 
 from rhymebook.i18n import _, sentences
@@ -12,10 +13,10 @@ from rhymebook.index.catalog import Catalog, is_bundled
 from rhymebook.index.rows import UNREADABLE, Row
 from rhymebook.journal.decisions import attachment_path
 from rhymebook.journal.history import deleted
-from rhymebook.journal.links import links_of
 from rhymebook.journal.tidying.finding import Finding, Remedy, Verb
 from rhymebook.model.base import Record
 from rhymebook.model.episode import Episode
+from rhymebook.model.links import links_of
 from rhymebook.model.review import Review
 from rhymebook.model.values import link_target
 
@@ -39,7 +40,7 @@ class Targets:
         self._by_date: dict[tuple[str, tuple[int, ...]], list[tuple[str, Row]]] = defaultdict(list)
         for row in catalog.by_id.values():
             self._by_title[row.kind, row.title.casefold()].append(row)
-            for name in {row.id, Path(row.path).stem}:
+            for name in {row.id, row.stem}:
                 self._by_date[row.kind, _numbers(name)[:3]].append((name, row))
 
     def likely(self, link: str, kind: str, source: str) -> Row | None:
@@ -67,11 +68,12 @@ def _letters(name: str) -> str:
 
 def broken_links(book: Book) -> list[Finding]:
     catalog = book.catalog
-    targets, gone = Targets(catalog), deleted(book)
-    rows = [row for row in catalog.by_id.values() if not is_bundled(row.path)]
-    unreadable = {Path(row.path).stem for row in catalog.rows if row.kind == UNREADABLE}
+    targets, gone = cache(lambda: Targets(catalog)), deleted(book)
+    own = book.facts([row for row in catalog.by_id.values() if not is_bundled(row.path)])
+    rows = [row for row, facts in own if facts.attachments or not all(catalog.find(link) for _at, link in facts.links)]
+    unreadable = {row.stem for row in catalog.unreadable if row.kind == UNREADABLE}
     found: list[Finding] = []
-    for record in book.records(Record, rows):
+    for record in book.each_record(Record, rows):
         row = catalog.by_id.get(record.id)
         if not row:
             continue
@@ -83,7 +85,7 @@ def broken_links(book: Book) -> list[Finding]:
             elif name in unreadable:
                 found.append(_finding(row, field, link, _("Its file cannot be read; “rhymebook validate” says why.")))
             else:
-                found.append(_with_target(row, record, field, link, targets))
+                found.append(_with_target(row, record, field, link, targets()))
         found += _lost_attachments(book, row, record)
     return sorted(found, key=lambda finding: finding.path)
 

@@ -11,12 +11,12 @@ from rhymebook.index.book import Book
 from rhymebook.index.catalog import Catalog, is_bundled
 from rhymebook.index.indexer import LONG_WORK
 from rhymebook.index.rows import Row
-from rhymebook.journal.links import links_of
 from rhymebook.journal.tidying.finding import Finding, Remedy, Verb
 from rhymebook.journal.tidying.minhash import Bands, similarity
 from rhymebook.model.base import Record
 from rhymebook.model.episode import Episode
 from rhymebook.model.event import Event
+from rhymebook.model.links import links_of
 from rhymebook.model.pattern import Pattern
 from rhymebook.model.problem import RhymebookError
 from rhymebook.model.shape import shape_of

@@ -26,7 +26,7 @@ def known_fingerprints(book: Book) -> set[str]:
     """Those of the episodes, of files that cannot be read just now, and of episodes that are gone."""
     with book.steady():
         catalog = book.catalog
-        known = {mark for episode in book.records(Episode) for mark in episode.trade_ids}
+        known = {mark for _row, facts in book.facts(catalog.of_kind(Episode.kind)) for mark in facts.trade_ids}
     gone = (folder for folder in book.root.glob("history/EP_*") if folder.name not in catalog.by_id)
     paths = [Path(row.path) for row in catalog.unreadable] + [path for folder in gone for path in folder.glob("*.txt")]
     for path in paths:

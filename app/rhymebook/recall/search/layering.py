@@ -12,9 +12,8 @@ from rhymebook.i18n import _
 from rhymebook.index import text
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import Catalog
-from rhymebook.index.indexer import LONG_WORK
-from rhymebook.index.rows import Row, read_member
-from rhymebook.index.sweep import UNSETTLED
+from rhymebook.index.indexer import LONG_WORK, in_batches
+from rhymebook.index.rows import Row, read_member, version_of
 from rhymebook.index.text import Layer, Source
 from rhymebook.model.base import Record
 from rhymebook.model.event import Event, Translation, translated
@@ -34,15 +33,20 @@ def bring_up_to_date(book: Book, catalog: Catalog, connection: Connection) -> No
     if seen == _version(connection):
         return
     text.create(connection)
-    held = text.stamps(connection)
-    sources = {row.id: source_of(catalog, row) for row in catalog.by_id.values()}
-    stale = [name for name, source in sources.items() if source.stamp == UNSETTLED or held.get(name) != source.stamp]
-    shown = book.progress(stale, _("Preparing search")) if len(stale) > LONG_WORK else stale
-    fresh = dict(_read(book, sources[name], catalog.by_id[name]) for name in shown)
-    if (gone := held.keys() - sources.keys()) or fresh:
-        text.replace(connection, gone, fresh)
+    held, rows = text.stamps(connection), catalog.by_id
+    stale = [name for name, row in rows.items() if held.get(name) != source_of(catalog, row).stamp]
+    if gone := held.keys() - rows.keys():
+        text.replace(connection, gone, {})
+    is_whole = True
+    for names in in_batches(stale, book.progress, _("Preparing search")):
+        fresh = dict(_read(book, catalog, rows[name]) for name in names)
+        is_whole &= all(source.stamp for source in fresh)
+        text.replace(connection, (), fresh)
         connection.commit()
-    seen[:] = _version(connection)
+    if len(stale) > len(rows) / 2 > LONG_WORK:
+        text.merge(connection)
+    connection.commit()
+    seen[:] = _version(connection) if is_whole else []
 
 
 def _version(connection: Connection) -> list[object]:
@@ -58,18 +62,24 @@ def _code_stamp() -> str:
 
 def source_of(catalog: Catalog, row: Row) -> Source:
     sidecar = catalog.translation(row) if row.kind == Event.kind else None
-    stamps = (row.stamp, sidecar.stamp) if sidecar else (row.stamp,)
-    stamp = UNSETTLED if UNSETTLED in stamps else " ".join((_code_stamp(), *stamps))
+    stamp = _stamp(row.version, sidecar.version if sidecar else "")
     return Source(row.id, stamp, row.path, sidecar.path if sidecar else "")
 
 
-def _read(book: Book, source: Source, row: Row) -> tuple[Source, list[Layer]]:
+def _stamp(version: str, sidecar_version: str) -> str:
+    return _code_stamp() + version + sidecar_version
+
+
+def _read(book: Book, catalog: Catalog, row: Row) -> tuple[Source, list[Layer]]:
+    """A file that has changed since the sweep, or is locked for the moment, gets a stamp that has it read again."""
+    source = source_of(catalog, row)
     try:
         stored = read_member(Path(source.path), book.root)
         sidecar = read_member(Path(source.sidecar), book.root) if source.sidecar else None
-    except RhymebookError:  # It has changed since the sweep, or is locked for the moment.
-        return source._replace(stamp=UNSETTLED), []
-    return source, layers_of(stored, sidecar, row, book.vocabulary)
+    except RhymebookError:
+        return source._replace(stamp=""), []
+    stamp = _stamp(version_of(stored), version_of(sidecar) if sidecar else "")
+    return source._replace(stamp=stamp), layers_of(stored, sidecar, row, book.vocabulary)
 
 
 def layers_of(stored: Stored[Record], sidecar: Stored[Record] | None, row: Row, vocabulary: Vocabulary) -> list[Layer]:

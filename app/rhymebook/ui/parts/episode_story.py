@@ -9,9 +9,9 @@ from rhymebook.i18n import _, listed, ngettext
 from rhymebook.index.rows import state_of
 from rhymebook.journal import suitability
 from rhymebook.journal.decisions import days_late
-from rhymebook.journal.grading import BOXES, box_of
 from rhymebook.model.episode import Episode
 from rhymebook.model.fields import dig
+from rhymebook.model.grading import BOXES, box_of
 from rhymebook.model.hindsight import original
 from rhymebook.model.shape import shape_of
 from rhymebook.model.values import Form, parse_day

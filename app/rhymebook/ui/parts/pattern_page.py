@@ -82,8 +82,8 @@ def _calls(title: str, calls: list[Call]) -> None:
     draw.note("" if calls else _("None yet"))
     for episode, *same in calls[: common.PAGE_SIZE]:
         with st.container(gap="xxsmall"):
-            navigation.link(episode.id, episode.heading)
+            navigation.link(episode.id, episode.title)
             others = ngettext("and {count} more client", "and {count} more clients", len(same)) if same else ""
-            draw.note(common.joined(episode.day, phrases.choice(episode.market_context.regime), others))
+            draw.note(common.joined(episode.date, phrases.choice(episode.type), others))
     if len(calls) > common.PAGE_SIZE:
         draw.note(_("The playbook lists them all."))

@@ -6,8 +6,8 @@ import streamlit as st
 
 from rhymebook.i18n import _, ngettext
 from rhymebook.journal.due import in_state
-from rhymebook.journal.grading import BOX_MEANINGS, BOXES
 from rhymebook.journal.insights import ENOUGH, GROUPINGS, Insights, in_like_conditions, insights
+from rhymebook.model.grading import BOX_MEANINGS, BOXES
 from rhymebook.reports import insights as words
 from rhymebook.reports import phrases
 from rhymebook.ui import charts, draw, inputs, navigation, session

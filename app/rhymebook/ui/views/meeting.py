@@ -4,8 +4,8 @@ import streamlit as st
 
 from rhymebook.i18n import _, listed
 from rhymebook.journal import agenda, meetings
-from rhymebook.journal.grading import BOX_MEANINGS, BOXES
 from rhymebook.model.episode import Episode
+from rhymebook.model.grading import BOX_MEANINGS, BOXES
 from rhymebook.model.review import Case, Review
 from rhymebook.reports import phrases
 from rhymebook.reports.minutes import minutes

@@ -6,6 +6,7 @@ from rhymebook.i18n import _, listed, ngettext
 from rhymebook.journal import agenda, meetings
 from rhymebook.journal.due import in_state
 from rhymebook.model.dates import add_months
+from rhymebook.model.episode import Episode
 from rhymebook.model.review import Review
 from rhymebook.reports import phrases
 from rhymebook.ui import draw, inputs, navigation, session
@@ -33,7 +34,8 @@ def plan() -> None:
     if not proposed:
         draw.alert(_("No settled decision of this period is waiting for a review. Try a longer period."))
         return
-    titles = {e.id: phrases.dated(meetings.as_known_then(e)) for e in agenda.reviewable(book, since, until)}
+    reviewable = book.records(Episode, agenda.reviewable(book, since, until))
+    titles = {e.id: phrases.dated(meetings.as_known_then(e)) for e in reviewable}
     draw.heading(_("Proposed agenda"), 3)
     explain = inputs.toggle(form, "explain", _("Show why each was chosen (this gives outcomes away)"))
     chosen = {}

@@ -1,0 +1,112 @@
+"""Tag similarity, for all records at once."""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
+from itertools import count, repeat
+from operator import attrgetter
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rhymebook.index.rows import TAG_BREAK, Row
+from rhymebook.recall.scoring import BROADER_SHARE, SECTOR_WEIGHT, Floats, Mask, costs, rarity, strengths
+from rhymebook.vocabulary import Vocabulary
+
+Numbers = NDArray[np.int64]
+
+
+class _Matrix(NamedTuple):
+    """Sparse: entry i says that record `rows[i]` holds tag `columns[i]` with `strengths[i]`. It is sorted by column."""
+
+    rows: Numbers
+    columns: Numbers
+    strengths: Floats
+
+
+class _Weights(NamedTuple):
+    known: Mask  # the records among which rarity was counted
+    of_tags: Floats
+    of_records: Floats
+
+
+class TagTable:
+    def __init__(self, records: Sequence[Row], vocabulary: Vocabulary) -> None:
+        self._vocabulary, self._size = vocabulary, len(records)
+        joined = list(map(attrgetter("joined_tags"), records))
+        self._counts = _numbers(map(str.count, joined, repeat(TAG_BREAK))) + _numbers(map(bool, joined))
+        tags = TAG_BREAK.join(filter(None, joined)).split(TAG_BREAK) if self._counts.any() else []
+        own = dict.fromkeys(tags)
+        broader = dict.fromkeys(name for tag in own for name in vocabulary.ancestors(tag))
+        self._names = dict(zip(own | broader, count()))
+        self._own = np.repeat(np.arange(self._size), self._counts), _numbers(map(self._names.__getitem__, tags))
+        self._weights: _Weights | None = None
+
+    def jaccard(self, asked: Collection[str]) -> Floats:
+        """Shared tags over all tags of either: |A ∩ B| / |A ∪ B|."""
+        rows, columns = self._own
+        is_asked = np.zeros(len(self._names), dtype=bool)
+        is_asked[[self._names[tag] for tag in asked if tag in self._names]] = True
+        shared = np.bincount(rows[is_asked[columns]], minlength=self._size)
+        return np.asarray(shared / np.maximum(self._counts + len(asked) - shared, 1))
+
+    def weighted_jaccard(self, asked: Collection[str], denied: Collection[str], known: Mask) -> Floats:
+        """(Σ w·min − contrary tags) / Σ w·max, with each tag's weight w its rarity among the `known` records."""
+        weights, unseen = self._weights_among(known), float(rarity(np.zeros(1), int(known.sum()))[0])
+        shared, against, total = np.zeros(self._size), np.zeros(self._size), 0.0
+        for tag, wanted in strengths(asked, self._vocabulary).items():
+            weight = weights.of_tags[self._names[tag]] if tag in self._names else unseen * self._worth(tag)
+            holders, held = self._holders(tag)
+            shared[holders] += weight * np.minimum(held, wanted)
+            total += weight * wanted
+        for tag, share in sorted(costs(asked, denied, self._vocabulary).items()):
+            if tag in self._names:
+                holders, held = self._holders(tag)
+                against[holders[held == 1]] += share * weights.of_tags[self._names[tag]]
+        return np.maximum(shared - against, 0) / np.maximum(weights.of_records + total - shared, 1e-9)
+
+    def holding(self, tags: Iterable[str]) -> Mask:
+        """Which records hold one of the tags, or a narrower one."""
+        found = np.zeros(self._size, dtype=bool)
+        for tag in tags:
+            found[self._holders(tag)[0]] = True
+        return found
+
+    def _holders(self, tag: str) -> tuple[Numbers, Floats]:
+        matrix, column = self._with_broader_tags, self._names.get(tag, -1)
+        start, end = matrix.columns.searchsorted([column, column + 1])
+        return matrix.rows[start:end], matrix.strengths[start:end]
+
+    @cached_property
+    def _with_broader_tags(self) -> _Matrix:
+        lines = [[self._names[name] for name in self._vocabulary.ancestors(tag)] for tag in self._names]
+        depth = 1 + max(map(len, lines), default=0)
+        rows, columns = self._own
+        # One number stands for a column, a row and the steps up to that column, so that one sort orders all three.
+        keys = [(columns * self._size + rows) * depth]
+        for steps in range(1, depth):
+            above = _numbers(line[steps - 1] if len(line) >= steps else -1 for line in lines)[columns]
+            keys.append(((above * self._size + rows) * depth + steps)[above >= 0])
+        cells, steps_up = np.divmod(np.sort(np.concatenate(keys)), depth)
+        nearest = np.diff(cells, prepend=-1) > 0
+        columns, rows = np.divmod(cells[nearest], max(self._size, 1))
+        return _Matrix(rows, columns, np.array([BROADER_SHARE**steps for steps in range(depth)])[steps_up[nearest]])
+
+    def _weights_among(self, known: Mask) -> _Weights:
+        """The last are kept, since most questions are asked as of today."""
+        weights = self._weights
+        if not (weights and np.array_equal(weights.known, known)):
+            rows, columns, held = self._with_broader_tags
+            holders = np.bincount(columns[known[rows]], minlength=len(self._names)).astype(np.float64)
+            of_tags = rarity(holders, int(known.sum())) * np.array([self._worth(tag) for tag in self._names])
+            of_records = np.bincount(rows, of_tags[columns] * held, minlength=self._size).astype(np.float64)
+            weights = self._weights = _Weights(known, of_tags, of_records)
+        return weights
+
+    def _worth(self, tag: str) -> float:
+        known = self._vocabulary.tags.get(tag)
+        return SECTOR_WEIGHT if known and known.facet == "sector" else 1.0
+
+
+def _numbers(values: Iterable[int]) -> Numbers:
+    return np.fromiter(values, np.int64)
