@@ -44,6 +44,8 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Reading records makes millions of objects and few cycles, so the usual pace of collection is mostly waste.
     gc.set_threshold(100_000)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Starting its threads takes NumPy longer than ranking does.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them reads every installed package.
     i18n.set_language(i18n.language_of_locale())
     try:
         app_for(sys.argv[1:])(prog_name="rhymebook")
@@ -56,3 +58,5 @@ def main() -> None:
     except OSError as error:
         say(str(error))
         sys.exit(1)
+    finally:
+        gc.freeze()  # Python would otherwise go over every object again as it ends.

@@ -12,9 +12,10 @@ from zoneinfo import ZoneInfo
 
 from rhymebook.bundled import LIBRARY
 from rhymebook.i18n import _, language, ngettext
+from rhymebook.index.batches import BATCH, Progress, no_progress
 from rhymebook.index.catalog import Catalog
 from rhymebook.index.facts import Facts, unpacked
-from rhymebook.index.indexer import BATCH, Indexer, Progress, no_progress
+from rhymebook.index.indexer import Indexer
 from rhymebook.index.rows import Row
 from rhymebook.model.base import Record
 from rhymebook.model.event import Event, Translation, translated
@@ -86,8 +87,10 @@ class Book:
 
     @property
     def catalog(self) -> Catalog:
+        if self._held.catalog:
+            return self._held.catalog
         folders = [self.root / name for name in FOLDERS] + [LIBRARY] * self.settings.library
-        catalog = self._held.catalog or self.indexer.catalog(folders, self.progress)
+        catalog = self.indexer.catalog(folders, self.progress)
         self._held.catalog = catalog if self._held.depth else None
         return catalog
 

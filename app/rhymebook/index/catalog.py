@@ -11,12 +11,13 @@ from typing import Any, TypeVar
 from rhymebook.bundled import LIBRARY
 from rhymebook.index.rows import UNREADABLE, Row
 from rhymebook.model.client import Client
-from rhymebook.model.event import Translation
+from rhymebook.model.event import Event, Translation
 from rhymebook.model.kinds import KINDS
 from rhymebook.model.values import link_target
 
 T = TypeVar("T")
 
+_TRANSLATED = (Event.kind, Translation.kind)
 _LIBRARY = str(LIBRARY / "_")[:-1]
 
 
@@ -64,6 +65,8 @@ class Catalog:
 
     def translation(self, row: Row) -> Row | None:
         """The user's sidecar, else the bundled one, which never serves an event that the user has rewritten."""
+        if row.kind not in _TRANSLATED:
+            return None
         return self._own_sidecars.get(row.id) or (self._bundled_sidecars.get(row.id) if is_bundled(row.path) else None)
 
     def derived(self, key: Hashable, make: Callable[[], T]) -> T:

@@ -2,16 +2,16 @@
 
 import hashlib
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from functools import cache
-from itertools import islice
+from functools import cache, partial
 from pathlib import Path
 from sqlite3 import Connection
 
 from rhymebook.bundled import PACKAGE
 from rhymebook.i18n import _
 from rhymebook.index import files
+from rhymebook.index.batches import Progress, in_batches
 from rhymebook.index.catalog import Catalog
 from rhymebook.index.database import Database
 from rhymebook.index.rows import Row, index_file, read_member
@@ -23,22 +23,8 @@ from rhymebook.model.problem import RhymebookError
 from rhymebook.storage.config import cache_folder
 from rhymebook.vocabulary import Vocabulary
 
-Progress = Callable[[Sequence[str], str], Iterable[str]]
-
-LONG_WORK = 500  # files
-BATCH = 1000  # files in memory at once
 MOST_HELD = 10_000  # records, at about 7 kB each
 _MODELS: dict[str, type[Record]] = {**KINDS, Translation.kind: Translation}
-
-
-def no_progress(paths: Sequence[str], _label: str) -> Iterable[str]:
-    return paths
-
-
-def in_batches(names: Sequence[str], progress: Progress, label: str) -> Iterable[list[str]]:
-    """A few at a time, with progress where there are many."""
-    shown = iter(progress(names, label) if len(names) > LONG_WORK else names)
-    return iter(lambda: list(islice(shown, min(BATCH, len(names) // 50 + 100))), [])
 
 
 @cache
@@ -93,8 +79,9 @@ class Indexer:
         return [record for record in found if record is not None]
 
     def _record(self, row: Row, text: str | None) -> Record | None:
-        if text:
-            return _MODELS[row.kind].model_validate_json(text)
+        with suppress(ValueError):  # The index is damaged in a way that SQLite does not notice.
+            if text:
+                return _MODELS[row.kind].model_validate_json(text)
         with suppress(RhymebookError):
             record = read_member(Path(row.path), self.root).record
             return record if record.kind == row.kind else None
@@ -107,20 +94,20 @@ class Indexer:
         if copied != version:  # Another process has written.
             self._stamps, self._rows = files.load(connection)
         known = self._stamps
-        stale = sorted(path for path, stamp in stamps.items() if stamp == UNSETTLED or known.get(path) != stamp)
-        for paths in in_batches(stale, progress, _("Reading records")):
+        stale = sorted([path for path, stamp in stamps.items() if stamp == UNSETTLED or known.get(path) != stamp])
+        read = partial(index_file, root=self.root, vocabulary=self.vocabulary)
+        for batch in in_batches(read, stale, progress, _("Reading records")):
             changed, touched = [], {}
-            for path in paths:
-                row, text = index_file(path, self.root, self.vocabulary)
-                if row != self._rows.get(path):
-                    self._rows[path] = row
-                    changed.append((stamps[path], row, text))
-                elif stamps[path] != known[path]:
-                    touched[row] = stamps[path]
+            for row, text in batch:
+                if row != self._rows.get(row.path):
+                    self._rows[row.path] = row
+                    changed.append((stamps[row.path], row, text))
+                elif stamps[row.path] != known[row.path]:
+                    touched[row] = stamps[row.path]
             files.replace(connection, changed)
             files.restamp(connection, touched)
             connection.commit()  # A first run that is interrupted goes on from here.
-        gone = known.keys() - stamps.keys()
+        gone = self._rows.keys() - stamps.keys() if len(self._rows) > len(stamps) else set()
         files.remove(connection, gone)
         for path in gone:
             del self._rows[path]

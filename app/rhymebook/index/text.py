@@ -14,7 +14,6 @@ Phrase = tuple[str, ...]  # the keys of words that follow one another
 _WEIGHTS = "4.0, 2.0, 1.0"  # of a match in the title, among the labels, and in prose
 _QUICK_TO_MERGE = 2_000  # records
 _OBJECTS = {
-    # Paths are bytes, since SQLite takes no text that is not Unicode.
     "TABLE sources": "(record PRIMARY KEY, stamp, path, sidecar)",
     "INDEX sources_by_path": "ON sources (path)",
     "INDEX sources_by_sidecar": "ON sources (sidecar)",
@@ -24,8 +23,7 @@ _OBJECTS = {
     "TABLE outdated": "(record, is_gone)",
     **{
         f"TRIGGER on_{action}": f"""AFTER {action} ON files BEGIN
-            INSERT INTO outdated SELECT record, {is_gone} FROM sources
-            WHERE CAST({row}.path AS BLOB) IN (path, sidecar);
+            INSERT INTO outdated SELECT record, {is_gone} FROM sources WHERE {row}.path IN (path, sidecar);
         END"""
         for action, row, is_gone in (("insert", "new", 0), ("delete", "old", 1))
     },

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from rhymebook.bundled import DEMO_EPISODES
 from rhymebook.i18n import _
+from rhymebook.index.batches import Progress, no_progress
 from rhymebook.index.book import Book
-from rhymebook.index.indexer import Progress, no_progress
 from rhymebook.index.sweep import sweep
 from rhymebook.journal.editing import edit_settings
 from rhymebook.model.kinds import FOLDERS

@@ -96,8 +96,14 @@ class Chain:
         torn = bool(numbered) and numbered[-1] == (len(lines), None) and len(lines[-1]) < _TAIL
         return numbered[:-1] if torn else numbered
 
-    def entries(self) -> list[LogEntry]:
-        return [entry for _number, entry in self.read() if entry]
+    def entries(self, record_id: str | None = None) -> list[LogEntry]:
+        """All, or those of one id, for which the other lines are not parsed."""
+        if record_id is None:
+            return [entry for _number, entry in self.read() if entry]
+        written = json.dumps(record_id).encode()
+        with reading(self.path):
+            lines = [line for line in self.path.read_bytes().split(b"\n") if written in line]
+        return [entry for entry in map(_parsed, lines) if entry and entry["id"] == record_id]
 
     def _damaged(self) -> RhymebookError:
         remedy = _("Restore it from a backup or from git; “rhymebook audit verify” names the line.")

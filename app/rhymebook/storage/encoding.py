@@ -28,7 +28,7 @@ _COMMON_PAIR = {
 
 def decode(data: bytes) -> tuple[str, str]:
     """Text and an encoding that give the same bytes back, so a BOM stays in the text."""
-    declared = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None) or _unmarked_utf16(data)
+    declared = None if data.startswith(b"---") else _marked(data) or _unmarked_utf16(data)
     try:
         return data.decode(declared or "utf-8"), declared or "utf-8"
     except UnicodeDecodeError as error:
@@ -56,6 +56,10 @@ def encode(text: str, encoding: str) -> bytes:
 
 def with_lf(text: str) -> str:
     return LINE_END.sub("\n", text) if "\r" in text else text
+
+
+def _marked(data: bytes) -> str | None:
+    return next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
 
 
 def _unmarked_utf16(data: bytes) -> str | None:

@@ -14,6 +14,7 @@ from rhymebook.storage.document import Document
 from rhymebook.storage.yaml_nodes import MAX_DEPTH, MAX_NODES, too_complex
 
 _WIKI_LINK = re.compile(r"\[\[[^[]")
+_THOUSANDS = re.compile(r"\d,\d{3}(?!\d)")
 _NOTHING = {"~", "null", "Null", "NULL"}
 _LISTS = (Form.TEXTS, Form.LABELS, Form.LINKS, Form.NUMBERS)
 _SENTENCES = (Form.TEXT, Form.PROSE, Form.TEXTS)
@@ -91,11 +92,10 @@ class Extractor:
 
     def _with_thousands_rejoined(self, node: yaml.Node) -> yaml.Node:
         """In [up 1,200 lots], the comma parts no items."""
-        items: list[yaml.Node] = []
+        text, items = self.document.text, list[yaml.Node]()
         for item in node.value:
-            before = self.document.start(item) - 2
             plain = items and all(isinstance(part, yaml.ScalarNode) and not part.style for part in (items[-1], item))
-            if plain and re.match(r"\d,\d{3}(?!\d)", self.document.text[before : before + 6]):
+            if plain and item.value[:1].isdigit() and _THOUSANDS.match(text, self.document.start(item) - 2):
                 first = items.pop()
                 item = yaml.ScalarNode("", f"{first.value},{item.value}", first.start_mark, item.end_mark)
             items.append(item)

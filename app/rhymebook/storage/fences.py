@@ -12,7 +12,7 @@ from rhymebook.storage.encoding import BOM
 
 LINES = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 
-_CLEAN = re.compile(r"\ufeff?---\r?\n((?:[\w ][^\r\n]*\r?\n)+)---\r?\n")
+_CLEAN = re.compile(r"\ufeff?---\r?\n((?:[\w ][^\r\n]*+\r?\n)++)---\r?\n")
 _FENCE = re.compile(r"(-{3,}|\.{3}|[—–]{1,3}-?|－{3}|`{3}(ya?ml)?)\s*")
 _KEY = re.compile(r"""["']?([^\s#:："'][^:："']{0,40})["']?\s*[:：]""")
 _CONFLICT = re.compile(r"^<{7}( .*)?\r?$(?=[\s\S]*^>{7}( |\r?$))", re.MULTILINE)

@@ -110,7 +110,7 @@ def _model_for(path: Path, text: str) -> type[Record]:
     model = (
         KINDS[named[1].lower()] if named else next((FOLDERS[p.name] for p in path.parents if p.name in FOLDERS), None)
     )
-    if not text.strip(BOM).strip():
+    if not named and not text.strip(BOM).strip():
         raise no_front_matter(text, path)
     if model is None:
         raise refusal(

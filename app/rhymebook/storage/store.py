@@ -130,9 +130,9 @@ class Store:
         with self.locked():
             self._chain.mend_tail()
 
-    def entries(self) -> list[LogEntry]:
-        """The entries of all devices whose writes took place, oldest first."""
-        return in_order(self.applied(chain, chain.entries()) for chain in chains(self.root))
+    def entries(self, record_id: str | None = None) -> list[LogEntry]:
+        """The entries of all devices whose writes took place, oldest first: all, or those of one id."""
+        return in_order(self.applied(chain, chain.entries(record_id)) for chain in chains(self.root))
 
     def applied(self, chain: Chain, entries: list[LogEntry]) -> list[LogEntry]:
         """A chain's entries, less the aborted ones and a last one that is yet to be closed as such."""

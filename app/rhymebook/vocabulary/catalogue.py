@@ -26,6 +26,9 @@ class Vocabulary:
             tags[own.id] = _merged(tags[own.id], own) if own.id in tags else own
         self.tags: Mapping[str, Tag] = MappingProxyType(tags)
 
+    def __reduce__(self) -> tuple[Callable[..., "Vocabulary"], tuple[object, ...]]:
+        return load_vocabulary, (self._overlay,)
+
     @cached_property
     def fingerprint(self) -> str:
         """A hash of the data files and the overlay, by which an index knows that it is stale."""

@@ -1,22 +1,25 @@
 """Near-duplicates: records that say almost the same."""
 
 import math
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from rhymebook.i18n import _
+from rhymebook.index.batches import LONG_WORK
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import Catalog, is_bundled
-from rhymebook.index.indexer import LONG_WORK
+from rhymebook.index.catalog import is_bundled
 from rhymebook.index.rows import Row
 from rhymebook.journal.tidying.finding import Finding, Remedy, Verb
-from rhymebook.journal.tidying.minhash import Bands, similarity
+from rhymebook.journal.tidying.minhash import BANDS, ROWS, Bands, signature, similarity
 from rhymebook.model.base import Record
 from rhymebook.model.episode import Episode
 from rhymebook.model.event import Event
-from rhymebook.model.links import links_of
 from rhymebook.model.pattern import Pattern
 from rhymebook.model.problem import RhymebookError
 from rhymebook.model.shape import shape_of
@@ -52,18 +55,30 @@ def near_duplicates(book: Book) -> list[Finding]:
 def _twins(book: Book, model: type[Record]) -> Iterator[tuple[_Entry, _Entry, float]]:
     catalog = book.catalog
     own = (row for row in catalog.of_kind(model.kind, restricted=True) if not is_bundled(row.path))
-    rows = {row.id: row for row in sorted(own, key=lambda row: (row.date, row.id)) if row.state not in _PUT_AWAY}
-    records = {record.id: record for record in book.records(model, list(rows.values())) if _has_words(record)}
-    bands, entries = Bands(len(records)), list[_Entry]()
-    for name in book.progress(list(records), _("Comparing records")) if len(records) > LONG_WORK else records:
-        entry = _Entry(rows[name], records[name], _text(records[name], Path(rows[name].path)))
-        likely = [entries[number] for number in bands.add(len(entries), entry.text, _parties(entry.record))]
-        entries.append(entry)
-        if any(_links_to(catalog, entry, other) or _links_to(catalog, other, entry) for other in likely):
+    rows = [row for row in sorted(own, key=attrgetter("date", "id")) if row.state not in _PUT_AWAY]
+    signatures, compared = np.empty((len(rows), BANDS * ROWS), np.uint32), list[tuple[Row, set[str]]]()
+    for entry in _entries(book, model, rows):
+        signatures[len(compared)] = signature(entry.text)
+        compared.append((entry.row, _parties(entry.record)))
+    bands = Bands(signatures[: len(compared)])
+    for number, (row, parties) in enumerate(compared):
+        likely = [compared[other][0] for other in bands.add(number, parties)]
+        if not likely or any(_links_to(book, row, other) or _links_to(book, other, row) for other in likely):
             continue
-        scored = ((other, similarity(entry.text, other.text)) for other in likely[:MOST_VERIFIED])
-        if twin := next((pair for pair in scored if pair[1] > THRESHOLD), None):
-            yield entry, *twin
+        for entry in _entries(book, model, [row]):
+            others = _entries(book, model, likely[:MOST_VERIFIED])
+            scored = ((other, similarity(entry.text, other.text)) for other in others)
+            if twin := next((pair for pair in scored if pair[1] > THRESHOLD), None):
+                yield entry, *twin
+
+
+def _entries(book: Book, model: type[Record], rows: Sequence[Row]) -> Iterator[_Entry]:
+    by_id = {row.id: row for row in rows}
+    steps = iter(book.progress(list(by_id), _("Comparing records")) if len(rows) > LONG_WORK else by_id)
+    for record, _step in zip(book.each_record(model, rows), steps, strict=False):
+        if _has_words(record) and (row := by_id.get(record.id)):
+            yield _Entry(row, record, _text(record, Path(row.path)))
+    deque(steps, maxlen=0)
 
 
 def _has_words(record: Record) -> bool:
@@ -97,8 +112,8 @@ def _parties(record: Record) -> set[str]:
     return {"\n".join(sorted(map(str.casefold, names)))} if names else set()
 
 
-def _links_to(catalog: Catalog, source: _Entry, target: _Entry) -> bool:
-    return any(catalog.find(link) == target.row for _field, link in links_of(source.record))
+def _links_to(book: Book, source: Row, target: Row) -> bool:
+    return any(book.catalog.find(link) == target for _row, facts in book.facts([source]) for _at, link in facts.links)
 
 
 def _finding(later: _Entry, earlier: _Entry, score: float) -> Finding:

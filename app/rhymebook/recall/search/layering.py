@@ -4,15 +4,15 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from sqlite3 import Connection
 
 from rhymebook.i18n import _
 from rhymebook.index import text
+from rhymebook.index.batches import LONG_WORK, in_batches
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import Catalog
-from rhymebook.index.indexer import LONG_WORK, in_batches
 from rhymebook.index.rows import Row, read_member, version_of
 from rhymebook.index.text import Layer, Source
 from rhymebook.model.base import Record
@@ -34,12 +34,12 @@ def bring_up_to_date(book: Book, catalog: Catalog, connection: Connection) -> No
         return
     text.create(connection)
     held, rows = text.stamps(connection), catalog.by_id
-    stale = [name for name, row in rows.items() if held.get(name) != source_of(catalog, row).stamp]
+    stale = [(row, source_of(catalog, row)) for row in rows.values() if held.get(row.id) != stamp_of(catalog, row)]
     if gone := held.keys() - rows.keys():
         text.replace(connection, gone, {})
     is_whole = True
-    for names in in_batches(stale, book.progress, _("Preparing search")):
-        fresh = dict(_read(book, catalog, rows[name]) for name in names)
+    read = partial(_read, root=book.root, vocabulary=book.vocabulary)
+    for fresh in map(dict, in_batches(read, stale, book.progress, _("Preparing search"))):
         is_whole &= all(source.stamp for source in fresh)
         text.replace(connection, (), fresh)
         connection.commit()
@@ -61,25 +61,29 @@ def _code_stamp() -> str:
 
 
 def source_of(catalog: Catalog, row: Row) -> Source:
-    sidecar = catalog.translation(row) if row.kind == Event.kind else None
-    stamp = _stamp(row.version, sidecar.version if sidecar else "")
-    return Source(row.id, stamp, row.path, sidecar.path if sidecar else "")
+    sidecar = catalog.translation(row)
+    return Source(row.id, stamp_of(catalog, row), row.path, sidecar.path if sidecar else "")
+
+
+def stamp_of(catalog: Catalog, row: Row) -> str:
+    sidecar = catalog.translation(row)
+    return _stamp(row.version, sidecar.version if sidecar else "")
 
 
 def _stamp(version: str, sidecar_version: str) -> str:
     return _code_stamp() + version + sidecar_version
 
 
-def _read(book: Book, catalog: Catalog, row: Row) -> tuple[Source, list[Layer]]:
+def _read(record: tuple[Row, Source], root: Path, vocabulary: Vocabulary) -> tuple[Source, list[Layer]]:
     """A file that has changed since the sweep, or is locked for the moment, gets a stamp that has it read again."""
-    source = source_of(catalog, row)
+    row, source = record
     try:
-        stored = read_member(Path(source.path), book.root)
-        sidecar = read_member(Path(source.sidecar), book.root) if source.sidecar else None
+        stored = read_member(Path(source.path), root)
+        sidecar = read_member(Path(source.sidecar), root) if source.sidecar else None
     except RhymebookError:
         return source._replace(stamp=""), []
     stamp = _stamp(version_of(stored), version_of(sidecar) if sidecar else "")
-    return source._replace(stamp=stamp), layers_of(stored, sidecar, row, book.vocabulary)
+    return source._replace(stamp=stamp), layers_of(stored, sidecar, row, vocabulary)
 
 
 def layers_of(stored: Stored[Record], sidecar: Stored[Record] | None, row: Row, vocabulary: Vocabulary) -> list[Layer]:
