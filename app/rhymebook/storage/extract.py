@@ -14,9 +14,12 @@ from rhymebook.storage.document import Document
 from rhymebook.storage.yaml_nodes import MAX_DEPTH, MAX_NODES, too_complex
 
 _WIKI_LINK = re.compile(r"\[\[[^[]")
+_THOUSANDS = re.compile(r"\d,\d{3}(?!\d)")
 _NOTHING = {"~", "null", "Null", "NULL"}
 _LISTS = (Form.TEXTS, Form.LABELS, Form.LINKS, Form.NUMBERS)
 _SENTENCES = (Form.TEXT, Form.PROSE, Form.TEXTS)
+_STRUCTURES = (Form.SECTION, Form.SECTIONS, Form.TABLE, Form.ANY)
+_TABLE = Form.TABLE  # Looking a member up on an enum is slow, and this one is asked about for every value.
 
 
 class Extractor:
@@ -26,6 +29,7 @@ class Extractor:
         self.document = document
         self.warnings: list[Problem] = []
         self._nodes = 0
+        self._has_comments = " #" in document.text
 
     def fields(self) -> Fields:
         root = self.document.root
@@ -39,7 +43,7 @@ class Extractor:
             return None if not node.style and node.value in _NOTHING else self._scalar(node, form, path)
         if form in _LISTS:
             return self._list(node, shape, path, depth) or None
-        if form in (Form.SECTION, Form.SECTIONS, Form.TABLE, Form.ANY):
+        if form in _STRUCTURES:
             return self._structure(node, shape, path, depth) or None
         if isinstance(node, yaml.SequenceNode) and not node.flow_style:
             return "\n".join(self._list(node, Shape(Form.TEXTS), path, depth)) or None
@@ -54,11 +58,12 @@ class Extractor:
         text = node.value.strip()
         if not text:
             return None
-        if not node.style and form in _SENTENCES:
-            self._warn_of_comment(node, path)
-        elif not node.style and form in _LISTS and node.start_mark.line != node.end_mark.line:
+        if form in _SENTENCES:
+            if self._has_comments and not node.style:
+                self._warn_of_comment(node, path)
+        elif node.start_mark.line != node.end_mark.line and not node.style and form in _LISTS:
             return self._as_typed(node)  # One label a line, without dashes.
-        return {"summary": text} if form is Form.TABLE else text
+        return {"summary": text} if form is _TABLE else text
 
     def _warn_of_comment(self, node: yaml.Node, path: FieldPath) -> None:
         if self.document.text.startswith(" #", self.document.offset(node.end_mark)):
@@ -87,11 +92,10 @@ class Extractor:
 
     def _with_thousands_rejoined(self, node: yaml.Node) -> yaml.Node:
         """In [up 1,200 lots], the comma parts no items."""
-        items: list[yaml.Node] = []
+        text, items = self.document.text, list[yaml.Node]()
         for item in node.value:
-            before = self.document.start(item) - 2
             plain = items and all(isinstance(part, yaml.ScalarNode) and not part.style for part in (items[-1], item))
-            if plain and re.match(r"\d,\d{3}(?!\d)", self.document.text[before : before + 6]):
+            if plain and item.value[:1].isdigit() and _THOUSANDS.match(text, self.document.start(item) - 2):
                 first = items.pop()
                 item = yaml.ScalarNode("", f"{first.value},{item.value}", first.start_mark, item.end_mark)
             items.append(item)
@@ -110,8 +114,8 @@ class Extractor:
         fields: Fields = {}
         seen: dict[str, yaml.Node] = {}
         for key, child in node.value:
-            name = shape.name_for(key.value if isinstance(key, yaml.ScalarNode) else self._as_typed(key))
-            field = shape.fields.get(name)
+            name = key.value if isinstance(key, yaml.ScalarNode) else self._as_typed(key)
+            field = shape.fields.get(name) or shape.fields.get(name := shape.name_for(name))
             if field is None or name in seen:
                 self._check_key(key, name, seen.get(name), shape, path)
             seen[name] = key
