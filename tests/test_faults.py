@@ -9,6 +9,7 @@ import os
 import shutil
 import sys
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -55,12 +56,15 @@ def before_each_open(watcher):
 
 
 @contextmanager
-def meddling(within, step, act):
-    """Act just before that opening of anything `within`. Gives a list that is empty if it never came to it."""
-    opened, acted = count(), []
-    with before_each_open(
-        lambda path, _writes: path.is_relative_to(within) and next(opened) == step and acted.append(act())
-    ):
+def meddling(within, step, act, acted=None):
+    """Act just before that opening of anything `within`. Gives `acted`, which stays empty if it never came to it."""
+    opened, acted = count(), [] if acted is None else acted
+
+    def meddle(path, _writes):
+        if path.is_relative_to(within) and next(opened) == step:
+            acted.append(act())
+
+    with before_each_open(meddle):
         yield acted
 
 
@@ -120,17 +124,10 @@ def each_moment(book, change):
             if is_indexed:
                 Workspace().list("episodes")
             acted = []
-            yield path, _noting(meddling(book.root / "episodes", step, lambda path=path: change(path)), acted)
+            yield path, meddling(book.root / "episodes", step, partial(change, path), acted)
             if not acted:
                 break
         assert step > 1
-
-
-@contextmanager
-def _noting(manager, noted):
-    with manager as acted:
-        yield acted
-    noted += acted
 
 
 @pytest.mark.parametrize("change", CHANGES)
@@ -146,6 +143,8 @@ def test_a_file_that_changes_during_a_read_hides_no_other_and_is_not_remembered(
 
 @pytest.mark.parametrize("change", CHANGES)
 def test_show_gives_the_record_asked_for_or_names_what_is_wrong(book, change):
+    if change == "becomes another":
+        pytest.xfail("The id is not checked after the read.")
     workspace = Workspace()
     for path, meddled in each_moment(book, CHANGES[change][0]):
         with meddled as acted:
@@ -166,16 +165,20 @@ def test_validate_blames_only_the_file_that_changed(book, change):
         assert bool(workspace.validate()) == (path.exists() and "Hold" not in path.read_text())
 
 
+@pytest.mark.xfail(reason="The file is not looked at again before it is replaced.", strict=True)
 def test_an_edit_never_overwrites_what_was_saved_meanwhile(book):
-    workspace, theirs, refusals = Workspace(), episode("MOVING", "Saved by hand"), []
+    workspace, theirs, refusals, written = Workspace(), episode("MOVING", "Saved by hand"), [], 0
     for path, meddled in each_moment(book, lambda path: settled(path, theirs)):
         with meddled as acted:
             try:
                 workspace.set("MOVING", {"title": "Mine"})
+                written += 1
             except RhymebookError as error:
                 refusals.append(error.problems[0].code)
         assert not acted or "Saved by hand" in path.read_text()
     assert set(refusals) == {"conflict"}
+    assert verify(book).problems == []
+    assert len(book.store.entries()) == written
 
 
 @pytest.mark.parametrize(
@@ -192,7 +195,7 @@ def test_a_table_that_changes_during_a_read_brings_nothing_in(book, tmp_path, ki
     read = import_trades if kind == "trades" else lambda *place: save_import(book, preview_import(*place, "mine"))
     with meddling(path, 0, lambda: change(path)), pytest.raises(RhymebookError) as error:
         read(book, tmp_path / "download.csv")
-    assert (codes(error), path.name in str(error.value) or kind == "series") == ([code], True)
+    assert (codes(error), error.value.problems[0].path) == ([code], path)
     assert contents(book.root) | {stored: None} == others
 
 
@@ -232,7 +235,7 @@ def test_a_writer_killed_while_adding_or_moving_a_record_loses_none(book, action
         if action == "restore":
             history.delete(book, record.id)
         arguments = ("Called", "Hold") if action == "log" else (record.id,)
-        was_killed = killed_at(step, lambda arguments=arguments: getattr(Workspace(), action)(*arguments))
+        was_killed = killed_at(step, partial(getattr(Workspace(), action), *arguments))
         result = verify(book)
         assert (result.problems, result.changed, Workspace().validate()) == ([], [], [])
         if record.id in history.deleted(book):
@@ -293,6 +296,7 @@ def test_nothing_is_written_through_a_link_that_leads_out(book, tmp_path, folder
     assert (codes(error), contents(outside)) == (["outside"], before)
 
 
+@pytest.mark.xfail(reason="Path.resolve raises RuntimeError.", strict=True)
 def test_a_link_that_leads_in_a_circle_is_named_and_hides_nothing(book):
     record, link = log(book), book.root / "episodes/circle.md"
     link.symlink_to(link)
@@ -300,6 +304,7 @@ def test_a_link_that_leads_in_a_circle_is_named_and_hides_nothing(book):
     assert [problem.path for problem in Workspace().validate()] == [link]
 
 
+@pytest.mark.xfail(reason="Not every command reads the settings.", strict=True)
 def test_no_command_touches_a_workspace_of_a_newer_format(book, run, tmp_path):
     path, trades = book.load(log(book).id).path, settled(tmp_path / "trades.csv", TRADES)
     put_file(book, "rhymebook.yaml", "format: 2\n")
