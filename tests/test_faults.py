@@ -120,7 +120,7 @@ def each_moment(book, change):
     settled(book.root / "episodes/steady.md", episode("STEADY", "Oil spiked"))
     for is_indexed in (False, True):
         for step in count():
-            path = settled(book.root / "episodes/2020/moving.md", episode("MOVING", f"Oil spiked, {step}"))
+            path = settled(book.root / "episodes/2020/one.md", episode("MOVING", f"Oil spiked, {step}"))
             if is_indexed:
                 Workspace().list("episodes")
             acted = []
