@@ -4,7 +4,7 @@ import hashlib
 import re
 
 from rhymebook.journal.transfer.headers import plain
-from rhymebook.storage.tables import Row, is_missing
+from rhymebook.storage.tables import Row, is_date, is_missing
 
 _TITLE_CELLS = 4
 _TITLE = re.compile(
@@ -17,10 +17,12 @@ def account_in_title(row: Row) -> str:
     """
     >>> account_in_title(Row(1, ["资金账号:100200", "姓名:某某"])), account_in_title(Row(1, ["Account", "U123"]))
     ('100200', 'u123')
+    >>> account_in_title(Row(1, ["2025-03-03", "Transfer to account 4455", "500"]))
+    ''
     """
     cells = [cell for cell in row.cells if cell]
     found = len(cells) <= _TITLE_CELLS and _TITLE.search(plain(" ".join(cells)[:200]))
-    return found["number"] if found else ""
+    return found["number"] if found and not is_date(cells[0]) else ""
 
 
 def account_mark(account: str) -> str:
