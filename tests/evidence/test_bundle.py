@@ -11,7 +11,7 @@ from rhymebook.evidence import bundle
 from rhymebook.evidence.bundle import make_bundle
 from rhymebook.evidence.selection import Scope
 from rhymebook.evidence.verifying import accept, verify
-from rhymebook.journal import decisions, editing, history, meetings
+from rhymebook.journal import attaching, editing, history, meetings
 from rhymebook.journal.editing import edit
 from rhymebook.model.client import Client
 from rhymebook.model.problem import RhymebookError
@@ -81,7 +81,7 @@ def test_a_restricted_clients_records_go_in_only_when_they_are_named(book, clien
     open_one = decide("Hold", "C001")
     own, deleted, joint = decide("Quokka 1", "C002"), decide("Quokka 2", "C002"), decide("Quokka 3", "C001", "C002")
     history.delete(book, deleted.id)
-    decisions.keep_with(book, open_one.id, b"<td>2024-03-04</td><td>Quokka 1</td>", ".html")
+    attaching.keep_with(book, open_one.id, b"<td>2024-03-04</td><td>Quokka 1</td>", ".html")
     minutes = meetings.start(book, {own.id: "Quokka"}, ["Ann"], book.today(), book.today())
     edit(book, minutes.id, {"timestamp": "2024-05-06"})
     assert make_bundle(book, Scope(["C002"])).records == ["C002", own.id, deleted.id, joint.id]

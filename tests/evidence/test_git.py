@@ -10,7 +10,7 @@ from making import log
 from rhymebook.evidence.purging import plan_purge, purge
 from rhymebook.evidence.verifying import accept, verify
 from rhymebook.evidence.wording import difference
-from rhymebook.journal import decisions
+from rhymebook.journal import attaching
 from rhymebook.journal.editing import edit, edit_settings
 from rhymebook.journal.starting import open_book
 from rhymebook.model.settings import Settings
@@ -54,7 +54,7 @@ def test_two_devices_work_merges_whole_and_verified(devices, named):
     for round_ in range(3):
         ids += [log(book, f"Round {round_}", timestamp="2024-05-06").id for book in (desk, laptop)]
         edit((desk, laptop)[round_ % 2], shared, {"title": f"Round {round_}"})
-        decisions.attach(laptop, ids[-1], "chart.gif", b"GIF8\0\n" + bytes([round_]))
+        attaching.attach(laptop, ids[-1], "chart.gif", b"GIF8\0\n" + bytes([round_]))
         exchange(desk, laptop)
     assert len(set(ids)) == 7
     for book in (desk, laptop):

@@ -10,7 +10,7 @@ from making import codes, event, log, put_file
 from rhymebook.evidence import purging
 from rhymebook.evidence.purging import plan_purge, purge
 from rhymebook.evidence.verifying import accept, verify
-from rhymebook.journal import decisions, editing, history, meetings
+from rhymebook.journal import attaching, editing, history, meetings
 from rhymebook.journal.editing import edit, edit_settings, translate
 from rhymebook.model.client import Client
 from rhymebook.model.dates import add_months
@@ -49,11 +49,11 @@ def scattered(book, by_hand):
     keep_for(book, 0)
     tags = ["rate_hike", "high_inflation"]
     staying = log(book, decision="Hold the position and wait", tags=tags, timestamp="2020-01-02")
-    decisions.keep_with(book, staying.id, b"<p>2020-01-02 Hold the position and wait</p>", ".html")
+    attaching.keep_with(book, staying.id, b"<p>2020-01-02 Hold the position and wait</p>", ".html")
     episode = log(book, f"A {SECRET} farm", f"Buy {SECRET}s & <more>", tags=tags, timestamp="2021-03-04")
     for attach_to in (None, staying.id):
         save_report(book, Query(tags=tags, among="episodes"), attach_to)
-    decisions.attach(book, episode.id, "chart.gif", b"GIF8" + SECRET.encode())
+    attaching.attach(book, episode.id, "chart.gif", b"GIF8" + SECRET.encode())
     put_file(book, f"attachments/loose/{SECRET}.pdf", b"%PDF-")
     edit(book, episode.id, {"attachments": [f"attachments/loose/{SECRET}.pdf"]})
     edit(book, episode.id, {"attachments": [], "reflection.lessons": ["Hold the position and wait"]})
@@ -177,7 +177,7 @@ def test_those_that_mention_a_client_are_listed_and_left(book, by_hand):
 def test_minutes_that_cite_a_decision_are_listed_and_a_shared_attachment_stays(book, named):
     keep_for(book, 0)
     episode = log(book)
-    chart = decisions.keep_with(book, episode.id, b"GIF8", ".gif")
+    chart = attaching.keep_with(book, episode.id, b"GIF8", ".gif")
     other = log(book, attachments=[book.relative(chart)])
     review = meetings.start(book, {episode.id: "chosen"}, ["Ann"], book.today(), book.today())
     plan = purge(book, plan_purge(book, episode.id))

@@ -6,7 +6,7 @@ import pytest
 from making import codes, event, log, put_file
 from rhymebook.evidence.verifying import accept, verify
 from rhymebook.evidence.wording import difference
-from rhymebook.journal import decisions, history
+from rhymebook.journal import attaching, history
 from rhymebook.journal.editing import edit, edit_settings, translate
 from rhymebook.market.importing import stored
 from rhymebook.model.problem import RhymebookError
@@ -72,13 +72,20 @@ def test_a_record_that_the_log_has_never_seen_is_listed_and_can_be_taken_in(book
     put_file(book, "clients/示例客户甲.md", CLIENT)
     put_file(book, "attachments/示例客户甲/form.pdf", b"%PDF-\0")
     listed = [(finding["id"], finding["status"]) for finding in run.json("audit", "verify")["findings"]]
-    assert listed == [("C001", "unlogged"), ("attachments", "unlogged"), ("rhymebook.yaml", "unlogged")]
+    assert listed == [("C001", "unlogged"), ("attachments", "unlogged")]
     assert not (book.root / "audit").exists()
     run.json("audit", "accept", "--unlogged", "--reason", "From the old system")
     assert verify(book).findings == []
     assert "\\u" not in chains(book.root)[0].path.read_text()
     by_hand(book, "C001", "甲", "乙")
     assert named(book) == [("C001", "edited")]
+
+
+def test_a_new_workspaces_settings_are_listed_only_once_they_are_changed_by_hand(book, by_hand):
+    log(book)
+    assert verify(book).findings == []
+    by_hand(book, "rhymebook.yaml", "# language: en", "language: en")
+    assert [(finding.id, finding.status) for finding in verify(book).findings] == [("rhymebook.yaml", "unlogged")]
 
 
 def test_a_vanished_record_is_named_and_a_moved_or_deleted_one_is_not(book, named):
@@ -112,7 +119,7 @@ def test_an_event_and_its_sidecar_are_told_apart(book, by_hand, named):
 def test_series_attachments_and_settings_are_checked(book, by_hand, named):
     episode = log(book)
     for picture in (b"GIF8 one", b"GIF8 two", b"GIF8 three"):
-        decisions.attach(book, episode.id, "chart.gif", picture)
+        attaching.attach(book, episode.id, "chart.gif", picture)
     stored.store(book, "mine", {date(2020, 1, 2): 1.5})
     edit_settings(book, Settings, "rhymebook.yaml", {"retention_years": 7})
     assert verify(book).findings == []
@@ -135,7 +142,7 @@ def test_series_attachments_and_settings_are_checked(book, by_hand, named):
 
 def test_line_ends_and_encodings_disturb_nothing(book, by_hand, named):
     episode = log(book, "客户来电询问是否减仓")
-    decisions.keep_with(book, episode.id, b"<svg>\n</svg>\n", ".svg")
+    attaching.keep_with(book, episode.id, b"<svg>\n</svg>\n", ".svg")
     by_hand(book, episode.id, "Hold", "Sell")
     accept(book, verify(book).changed, "Two\nlines")
     for path in filter(lambda path: path.is_file(), book.root.rglob("*")):

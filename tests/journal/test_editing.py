@@ -5,7 +5,8 @@ import pytest
 from making import codes, days_ago, event, log, old_episode, put_file
 from rhymebook import Client, Episode, Event, RhymebookError
 from rhymebook.bundled import LIBRARY
-from rhymebook.journal import decisions, editing, history
+from rhymebook.index.indexer import Indexer
+from rhymebook.journal import attaching, decisions, editing, history
 from rhymebook.journal.starting import initialise, open_book
 from rhymebook.model.hindsight import original
 from rhymebook.storage import access
@@ -25,6 +26,25 @@ def test_ids_count_up_by_day_and_are_never_reused(book):
     history.delete(book, second.id)
     assert (second.id, log(book, timestamp="2024-05-06").id) == ("EP_2024_05_06_002", "EP_2024_05_06_003")
     assert refused(log, book, episode_id=second.id) == ["id-taken"]
+
+
+def test_a_client_never_gets_an_id_that_decisions_name(book):
+    log(book, clients=["c001"])
+    assert editing.add(book, Client, {"name": "Invented person"}).record.id == "C002"
+
+
+def test_a_write_sweeps_once_and_loads_no_other_decision(book, monkeypatch):
+    editing.add(book, Client, {"name": "Invented person"})
+    earlier = log(book)
+    sweeps, loaded = [], []
+    catalog, records = Indexer.catalog, Indexer.records
+    monkeypatch.setattr(Indexer, "catalog", lambda *given: sweeps.append(1) or catalog(*given))
+    monkeypatch.setattr(Indexer, "records", lambda self, rows: loaded.extend(rows) or records(self, rows))
+    checked = {"clients": ["C001"], "product_risk": "R3"}
+    decisions.log(book, {"narrative.trigger": "A bonus", "narrative.decision": "Buy", **checked}, reason="Insisted")
+    assert (len(sweeps), [row.id for row in loaded]) == (1, ["C001"])
+    editing.edit(book, earlier.id, checked, reason="Insisted")
+    assert len(sweeps) == 2
 
 
 def test_ids_get_a_mark_once_a_second_device_writes(book, monkeypatch, tmp_path):
@@ -180,9 +200,9 @@ def test_addenda_are_dated_and_never_rewritten(book):
 def test_an_attachment_is_known_by_its_content_and_named_by_it(book):
     narrative = {"narrative.trigger": "t", "narrative.decision": "d"}
     episode = decisions.log(book, narrative, {"Ms Client's statement.exe": PNG}).record
-    path = decisions.attachment_path(book, episode.attachments[0])
+    path = attaching.attachment_path(book, episode.attachments[0])
     assert (path.read_bytes(), path.suffix, "Client" in str(path)) == (PNG, ".png", False)
-    assert decisions.attachment_path(book, "attachments/../rhymebook.yaml") is None
+    assert attaching.attachment_path(book, "attachments/../rhymebook.yaml") is None
     assert refused(decisions.log, book, narrative, {"chart.png": b"<script>"}) == ["bad-attachment"]
     assert len(book.records(Episode)) == 1
 

@@ -14,7 +14,7 @@ from rhymebook.assistant.screen import screened
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.journal import editing, history
-from rhymebook.journal.editing import BODY
+from rhymebook.journal.editing import BODY, writing_to
 from rhymebook.model.base import Record
 from rhymebook.model.episode import Episode
 from rhymebook.model.fields import Fields, differences, dig, pruned
@@ -133,8 +133,7 @@ def approve(book: Book, proposal: Proposal, *, over: str | None = None) -> str:
 
     One whose record has changed since is refused, unless the user has confirmed it `over` the record's present version.
     """
-    with book.store.locked():
-        book.look_again()
+    with writing_to(book):
         inbox.load(book, proposal.id)  # It may have been decided in another window.
         stored = _target(book, proposal)
         if stored and stored.version not in (proposal.version, over):

@@ -6,18 +6,16 @@ from typing import Any
 from rhymebook.assistant.inbox import Proposal
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import is_bundled
-from rhymebook.journal.editing import BODY, revised
-from rhymebook.journal.suitability import with_suitability
+from rhymebook.journal.editing import BODY, drafted, new_file, revised
+from rhymebook.journal.history import require_deletable
 from rhymebook.model.base import Record
 from rhymebook.model.episode import Episode
-from rhymebook.model.fields import Fields, field_path, normalised, pruned, with_changes
+from rhymebook.model.fields import Fields, field_path, pruned
 from rhymebook.model.problem import refusal
 from rhymebook.model.shape import FieldPath, plain_key, shape_of
 from rhymebook.model.values import Form
 from rhymebook.storage import rules
 from rhymebook.storage.reader import Stored
-from rhymebook.storage.writer import written
 
 ADDENDUM = "addendum"  # among a proposal's fields, stands for a note to add to a decision
 _THE_WRITERS = ("proposed_by", "author", "addenda", "attachments", "trade_ids")
@@ -67,17 +65,10 @@ def changes_for(book: Book, proposal: Proposal, record: Record | None) -> Fields
 
 def result(book: Book, proposal: Proposal, stored: Stored[Record] | None) -> Stored[Record] | None:
     """The file as it would be, or None where it would be deleted; or the refusal that the write would meet."""
+    changes = changes_for(book, proposal, stored.record if stored else None)
     if stored is None:
-        return _created(book, proposal)
+        return new_file(book, drafted(book, proposal.model, changes, proposal.reason), changes.get(BODY) or "")
     if proposal.action == "change":
-        return revised(book, stored, changes_for(book, proposal, stored.record), proposal.reason)
-    if is_bundled(stored.path):
-        raise refusal("bundled", _("A bundled event cannot be deleted."))
+        return revised(book, stored, changes, proposal.reason)
+    require_deletable(stored)
     return None
-
-
-def _created(book: Book, proposal: Proposal) -> Stored[Record]:
-    model, changes, signature = proposal.model, changes_for(book, proposal, None), book.signature(proposal.reason)
-    body = changes.pop(BODY, None) or ""
-    record = rules.stamped(normalised(model, {model.id_field: "new", **with_changes(model, {}, changes)}), signature)
-    return written(with_suitability(book, None, record, signature), body, book.root / model.folder / "new.md")

@@ -4,12 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import count
 from typing import Any
 
 from rhymebook.clients.risk import RiskOnDay, risk_on
 from rhymebook.index.book import Book
-from rhymebook.journal.editing import add, is_taken
+from rhymebook.journal.editing import add
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
 from rhymebook.model.values import link_target
@@ -52,16 +51,4 @@ def first_fields(mention: str) -> dict[str, str]:
 
 
 def add_client(book: Book, changes: Mapping[str, Any]) -> Stored[Client]:
-    """A new id is never one that decisions already use: they would become this client's."""
-    with book.store.locked():
-        book.look_again()
-        chosen = str(changes.get(Client.id_field) or "").strip()
-        return add(book, Client, {**changes, Client.id_field: chosen or _unused_id(book)})
-
-
-def _unused_id(book: Book) -> str:
-    with book.steady():
-        named, mark = {name for row in book.catalog.rows for name in row.people}, book.store.device_mark()
-        names = (f"C{number:03}{mark}" for number in count(1))
-        free = (name for name in names if name.casefold() not in named and not is_taken(book, name))
-        return next(name for name in free if not (book.root / Client.folder / f"{name}.md").exists())
+    return add(book, Client, changes)

@@ -16,7 +16,7 @@ from rhymebook.evidence.selection import Chosen, Scope, choose
 from rhymebook.evidence.verifying import Verification, at_rest, verify
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.journal.transfer.batch import tracked
+from rhymebook.journal.progress import tracked
 from rhymebook.model.problem import refusal
 from rhymebook.reports.writers import render
 from rhymebook.storage.audit import time_of

@@ -7,7 +7,7 @@ from itertools import islice
 
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.journal.transfer.batch import tracked
+from rhymebook.journal.progress import tracked
 from rhymebook.model.problem import Problem, RhymebookError, refusal
 from rhymebook.storage.audit import Chain, Lines, LogEntry, chains, entry_hash
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from rhymebook.evidence.contents import declared_id, is_hidden, text_of
 from rhymebook.index.book import Book
 from rhymebook.index.rows import UNREADABLE, people_of
-from rhymebook.journal.decisions import ATTACHMENTS, attachment_path
+from rhymebook.journal.attaching import ATTACHMENTS, attachment_path
 from rhymebook.model.base import Record
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode

@@ -13,11 +13,14 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import is_bundled
 from rhymebook.index.rows import UNREADABLE
-from rhymebook.journal.decisions import ATTACHMENTS
-from rhymebook.journal.transfer.batch import own_rows, tracked
+from rhymebook.journal.attaching import ATTACHMENTS
+from rhymebook.journal.progress import tracked
+from rhymebook.journal.starting import first_settings
+from rhymebook.journal.transfer.own import own_rows
 from rhymebook.model.problem import Problem, RhymebookError
 from rhymebook.storage.audit import SIDECAR_PART, LogEntry, in_order, part_of, path_digest, time_of
 from rhymebook.storage.config import SETTINGS_FILE, VOCABULARY_FILE
+from rhymebook.storage.reader import text_hash
 from rhymebook.storage.store import file_hash
 
 Status = Literal["edited", "missing", "returned", "unlogged"]
@@ -114,7 +117,7 @@ def _is_watched(name: str) -> bool:
 def _findings(book: Book, subject: Subject, story: Story | None, path: Path | None) -> Iterator[Finding]:
     now = file_hash(path) if path else None
     if not story:
-        if path and now:
+        if path and now and not _is_as_first_made(book, path, now):
             yield Finding("unlogged", subject.id or _owner(book, path), subject, path, now, (Gap(None, now),))
         return
     record_id = in_order(story.values())[-1]["id"]
@@ -124,6 +127,13 @@ def _findings(book: Book, subject: Subject, story: Story | None, path: Path | No
     elif found := gaps(story, now):
         is_missing = now is None and any(gap.became is None and not gap.fork for gap in found)
         yield Finding("missing" if is_missing else "edited", record_id, subject, path, now, tuple(found))
+
+
+def _is_as_first_made(book: Book, path: Path, now: str) -> bool:
+    """A new workspace's settings are not logged: a device that has only read must not count as a writer."""
+    return path == book.root / SETTINGS_FILE and any(
+        now == text_hash(first_settings(library=on)) for on in (True, False)
+    )
 
 
 def _since_purge(story: Story) -> Story:

@@ -14,6 +14,7 @@ from rhymebook.evidence.traces import TOMBSTONE, Mention, Role, mentions, shared
 from rhymebook.i18n import N_, _
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import is_bundled
+from rhymebook.journal.editing import writing_to
 from rhymebook.model.problem import RhymebookError, refusal
 from rhymebook.reports.document import Table
 from rhymebook.storage.access import require_writer
@@ -66,8 +67,7 @@ def plan_purge(book: Book, name: str) -> Plan:
 def purge(book: Book, shown: Plan) -> Plan:
     """Carry out the plan that the user has seen. If it is interrupted, a new plan holds what is left."""
     require_writer()
-    with book.store.locked():
-        book.look_again()
+    with writing_to(book):
         plan = plan_purge(book, shown.id)
         if not plan.files.keys() <= shown.files.keys():
             cause = _("The record has gained files since they were listed, so nothing was removed.")

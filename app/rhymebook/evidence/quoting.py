@@ -12,7 +12,7 @@ from rhymebook.evidence.contents import text_of
 from rhymebook.evidence.dossier import Dossier
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import is_bundled
-from rhymebook.journal.decisions import ATTACHMENTS
+from rhymebook.journal.attaching import ATTACHMENTS
 from rhymebook.model.base import Record
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode

@@ -11,7 +11,7 @@ from rhymebook.evidence.quoting import holds, plain
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.rows import UNREADABLE
-from rhymebook.journal.transfer.batch import tracked
+from rhymebook.journal.progress import tracked
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
 from rhymebook.model.problem import refusal

@@ -13,8 +13,8 @@ from rhymebook.evidence.dossier import Dossier
 from rhymebook.evidence.quoting import Quotes, holds, is_report, plain, plain_text_of
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.journal.decisions import ATTACHMENTS, attachment_path
-from rhymebook.journal.transfer.batch import tracked
+from rhymebook.journal.attaching import ATTACHMENTS, attachment_path
+from rhymebook.journal.progress import tracked
 from rhymebook.model.episode import Episode
 from rhymebook.model.values import link_target
 from rhymebook.storage.files import TEMPORARY

@@ -12,7 +12,7 @@ from rhymebook.evidence.contents import all_files, is_hidden
 from rhymebook.evidence.findings import Finding, compare
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.journal.transfer.batch import tracked
+from rhymebook.journal.progress import tracked
 from rhymebook.model.problem import Problem, RhymebookError, refusal, required
 from rhymebook.storage import access
 from rhymebook.storage.audit import LogEntry, chains, in_order

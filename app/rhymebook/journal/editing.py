@@ -1,18 +1,17 @@
 """Adding and changing records."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
 
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import is_bundled
+from rhymebook.journal.naming import free_ids, is_taken, usual_path
 from rhymebook.journal.suitability import with_suitability
 from rhymebook.model.base import Record, Section
-from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
 from rhymebook.model.event import Event, Translation
 from rhymebook.model.fields import differences, normalised, with_changes
@@ -28,63 +27,58 @@ R = TypeVar("R", bound=Record)
 S = TypeVar("S", bound=Section)
 
 BODY = "body"  # among changes, stands for the Markdown below the front matter
-_PREFIXES = {"episode": "EP", "event": "ME", "pattern": "PT", "review": "RV", "client": "C", "entity": "EN"}
 
 
 def add(book: Book, model: type[R], changes: Mapping[str, Any], *, reason: str | None = None) -> Stored[R]:
     """Write a new record from dotted fields. It gets an id and, where it has none, the present time."""
+    with writing_to(book):
+        return put(book, drafted(book, model, changes, reason), str(changes.get(BODY) or ""))
+
+
+def drafted(book: Book, model: type[R], changes: Mapping[str, Any], reason: str | None = None) -> R:
+    """The record that `add` would write, with its id and the write rules applied. Nothing is written."""
     signature = book.signature(reason)
-    fields = with_changes(model, {}, {name: value for name, value in changes.items() if name != BODY})
+    fields = with_changes(model, {}, _without_body(changes))
     if model is Episode:
         fields.setdefault("timestamp", signature.at)
     record = rules.stamped(normalised(model, {model.id_field: "new", **fields}), signature)
-    with book.store.locked():
-        book.look_again()
-        record = with_suitability(book, None, record, signature)
-        if model.id_field not in fields:
-            record = record.model_copy(update={model.id_field: new_id(book, record)})
-        return put(book, record, str(changes.get(BODY) or ""))
+    record = with_suitability(book, None, record, signature)
+    if model.id_field in fields:
+        return record
+    names = free_ids(book, book.catalog, model, record.day, record.heading)
+    return record.model_copy(update={model.id_field: next(names)})
 
 
 def put(book: Book, record: R, body: str = "") -> Stored[R]:
     """Write a whole record as it is, under its own id, which must be free."""
     with book.store.locked():
-        if is_taken(book, record.id):
+        if is_taken(book, book.catalog, record.id):
             cause = _("The id {id} is in use, or has been.", id=record.id)
             raise refusal("id-taken", cause, _("Choose another."), field=record.id_field)
-        return commit(book, None, written(record, body, _path_for(book, record)))
+        return commit(book, None, new_file(book, record, body))
 
 
-def is_taken(book: Book, record_id: str) -> bool:
-    """Ids are never reused, so a deleted record keeps its own."""
-    return record_id in book.catalog.by_id or book.store.history_folder(record_id).exists()
+def new_file(book: Book, record: R, body: str) -> Stored[R]:
+    return written(record, body, usual_path(book, type(record), record.id, record.day))
 
 
-def new_id(book: Book, record: Record) -> str:
-    """EP_2024_08_15_001, ME_2022_FED_HIKE, PT_001 or C001, with the device's mark in a shared workspace."""
-    stem, mark = _PREFIXES[record.kind], book.store.device_mark()
-    words = re.findall("[A-Z0-9]+", record.heading.upper())[:4] if isinstance(record, Event) else []
-    if record.day:
-        stem += (
-            f"_{record.day.year:04}_{'_'.join(words)[:40]}" if words else f"_{record.day.isoformat().replace('-', '_')}"
-        )
-    gap = "" if record.kind == Client.kind else "_"
-    names = (f"{stem}{'' if words and number == 1 else f'{gap}{number:03}'}{mark}" for number in count(1))
-    with book.steady():
-        return next(name for name in names if not is_taken(book, name) and not _path_for(book, record, name).exists())
+@contextmanager
+def writing_to(book: Book) -> Iterator[None]:
+    """Take the lock, and then look at the files afresh, once for all the reads before a write."""
+    with book.store.locked(), book.steady():
+        book.look_again()
+        yield
 
 
-def _path_for(book: Book, record: Record, record_id: str | None = None) -> Path:
-    year = str(record.day.year) if isinstance(record, Episode) else ""
-    return book.root / record.folder / year / f"{record_id or record.id}.md"
+def _without_body(changes: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in changes.items() if name != BODY}
 
 
 def edit(
     book: Book, name: str | Path, changes: Mapping[str, Any], *, reason: str | None = None, version: str | None = None
 ) -> Stored[Record]:
     """Change dotted fields. With the `version` that was shown to the user, refuse if the file has changed since."""
-    with book.store.locked():
-        book.look_again()
+    with writing_to(book):
         stored = book.load(name)
         if version and version != stored.version:
             raise changed_meanwhile(stored.path)
@@ -97,7 +91,7 @@ def edit(
 def revised(book: Book, stored: Stored[S], changes: Mapping[str, Any], reason: str | None = None) -> Stored[S]:
     """The file as it would be after `changes`, with the write rules applied. Nothing is written."""
     model = type(stored.record)
-    fields = with_changes(model, stored.record.as_json(), {k: v for k, v in changes.items() if k != BODY})
+    fields = with_changes(model, stored.record.as_json(), _without_body(changes))
     signature = book.signature(reason)
     record = rules.permitted(stored.record, normalised(model, fields), signature)
     record = with_suitability(book, stored.record, record, signature)
@@ -135,7 +129,7 @@ def _own_copy(book: Book, stored: Stored[Record]) -> Stored[Record]:
 
 def translate(book: Book, event_id: str, changes: Mapping[str, Any], *, version: str | None = None) -> Stored[Record]:
     """Change an event's Chinese sidecar, making one where there is none."""
-    with book.store.locked():
+    with writing_to(book):
         event = book.load_as(Event, event_id)
         if sidecar := book.catalog.translation(book.catalog.by_id[event.record.id]):
             return edit(book, Path(sidecar.path), changes, version=version)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.rows import Row
-from rhymebook.journal.editing import edit
+from rhymebook.journal.editing import edit, writing_to
 from rhymebook.model.entity import Entity, Relation
 from rhymebook.model.episode import Episode
 from rhymebook.model.event import Event
@@ -75,8 +75,7 @@ def unrelate(book: Book, entity_id: str, related: Related) -> None:
 
 
 def _revise(book: Book, entity_id: str, change: Callable[[list[Relation]], list[Relation]]) -> None:
-    with book.store.locked():
-        book.look_again()
+    with writing_to(book):
         stored = book.load_as(Entity, entity_id)
         changed = [relation.as_json() for relation in change(stored.record.relations)]
         edit(book, stored.path, {"relations": changed}, version=stored.version)

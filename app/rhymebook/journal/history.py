@@ -8,7 +8,7 @@ from pathlib import Path
 from rhymebook.i18n import N_, _
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import is_bundled
-from rhymebook.journal.editing import write
+from rhymebook.journal.editing import write, writing_to
 from rhymebook.model.base import Record
 from rhymebook.model.client import Client
 from rhymebook.model.event import Translation
@@ -33,15 +33,9 @@ OPERATIONS = {
 
 def delete(book: Book, name: str | Path) -> str:
     """Move a record, with any sidecar, to the history folder. Returns its id."""
-    with book.store.locked():
-        book.look_again()
+    with writing_to(book):
         stored, catalog = book.load(name), book.catalog
-        if is_bundled(stored.path):
-            cause = _("A bundled event cannot be deleted.")
-            raise refusal("bundled", cause, _("To do without the library, set “library: false” in rhymebook.yaml."))
-        if isinstance(stored.record, Client) and stored.record.status == "restricted":
-            cause = _("Deleting a restricted client would bring their decisions back into view.")
-            raise refusal("restricted", cause, _("Lift the restriction first, or purge the records."))
+        require_deletable(stored)
         row = catalog.by_id.get(stored.record.id)
         sidecar = row and row.path == str(stored.path) and catalog.translation(row)
         is_copy = any(copy.path == str(stored.path) for copy in catalog.duplicates)
@@ -50,10 +44,18 @@ def delete(book: Book, name: str | Path) -> str:
         return stored.record.id
 
 
+def require_deletable(stored: Stored[Record]) -> None:
+    if is_bundled(stored.path):
+        cause = _("A bundled event cannot be deleted.")
+        raise refusal("bundled", cause, _("To do without the library, set “library: false” in rhymebook.yaml."))
+    if isinstance(stored.record, Client) and stored.record.status == "restricted":
+        cause = _("Deleting a restricted client would bring their decisions back into view.")
+        raise refusal("restricted", cause, _("Lift the restriction first, or purge the records."))
+
+
 def restore(book: Book, record_id: str) -> Stored[Record]:
     """Undo a delete. One that was interrupted can be run again."""
-    with book.store.locked():
-        book.look_again()
+    with writing_to(book):
         kept = deleted(book).get(record_id)
         if not kept:
             cause = _("No deleted record has the id “{id}”.", id=record_id)
@@ -61,13 +63,17 @@ def restore(book: Book, record_id: str) -> Stored[Record]:
         targets = {path: book.root / path.relative_to(book.store.deleted_folder(record_id)) for path in kept}
         for path, target in targets.items():
             if file_hash(target) not in (None, file_hash(path)):
-                cause = _("Another file has taken its place.")
-                raise refusal("place-taken", cause, _("Rename or delete that file first."), path=target)
+                raise place_taken(target)
         for path in sorted(kept, key=lambda path: len(str(path))):  # A record comes before its copies.
             if not targets[path].exists():
                 _put_back(book, record_id, path, targets[path])
             remove_file(path, book.store.history_folder(record_id))
         return book.load(record_id)
+
+
+def place_taken(path: Path) -> RhymebookError:
+    cause = _("Another file has taken its place.")
+    return refusal("place-taken", cause, _("Rename or delete that file first."), path=path)
 
 
 def _put_back(book: Book, record_id: str, path: Path, target: Path) -> None:

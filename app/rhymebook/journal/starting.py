@@ -33,8 +33,12 @@ def open_book(folder: str | Path | None = None, progress: Progress = no_progress
         with writing(book.root):
             for name in FOLDERS:
                 (book.root / name).mkdir(parents=True, exist_ok=True)
-        replace_file(book.root / SETTINGS_FILE, _SETTINGS.format(format=FORMAT, library=str(library).lower()).encode())
+        replace_file(book.root / SETTINGS_FILE, first_settings(library=library).encode())
     return book
+
+
+def first_settings(*, library: bool) -> str:
+    return _SETTINGS.format(format=FORMAT, library=str(library).lower())
 
 
 def initialise(folder: str | Path | None = None, *, demo: bool = False, library: bool = True) -> Book:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from rhymebook.index.book import Book
-from rhymebook.journal.decisions import keep_file, keep_with
+from rhymebook.journal.attaching import keep_file, keep_with
 from rhymebook.model.episode import Episode
 from rhymebook.recall.query import Query
 from rhymebook.recall.ranking import like

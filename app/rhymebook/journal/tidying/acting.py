@@ -1,14 +1,15 @@
 """Carrying out remedies: a link, a status, or a spare file moved into its record's history."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any, TypeVar
+from typing import Any
 
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.rows import read_member
 from rhymebook.journal.editing import commit, write
+from rhymebook.journal.progress import tracked
 from rhymebook.journal.tidying import ledger
 from rhymebook.journal.tidying.finding import Remedy
 from rhymebook.journal.tidying.ledger import Run, Step
@@ -20,10 +21,6 @@ from rhymebook.storage.files import move_file
 from rhymebook.storage.reader import Stored
 from rhymebook.storage.store import Change, changed_meanwhile
 from rhymebook.storage.writer import edited
-
-T = TypeVar("T")
-
-MANY_WRITES = 20  # from here on, progress is shown
 
 
 @dataclass(frozen=True)
@@ -38,7 +35,7 @@ def apply(book: Book, remedies: Sequence[Remedy]) -> Result:
     """One run. The lock is taken for each step, so that others can write during a long one."""
     require_writer()
     result = Result(ledger.new_run())
-    for remedy in with_progress(book, remedies, _("Tidying")):
+    for remedy in tracked(book, remedies, _("Tidying")):
         try:
             with book.store.locked():
                 take = _change_field if remedy.field else _set_aside
@@ -48,11 +45,6 @@ def apply(book: Book, remedies: Sequence[Remedy]) -> Result:
     if result.problems:
         ledger.rewrite(book, result.run)
     return result
-
-
-def with_progress(book: Book, items: Sequence[T], label: str) -> Iterator[T]:
-    numbers = [str(number) for number in range(len(items))]
-    return (items[int(number)] for number in (book.progress(numbers, label) if len(items) > MANY_WRITES else numbers))
 
 
 def value_of(record: Record, dotted: str) -> Any:

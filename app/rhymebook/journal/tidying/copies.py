@@ -9,7 +9,7 @@ from pathlib import Path
 from rhymebook.i18n import N_, _, sentences
 from rhymebook.index.book import Book
 from rhymebook.index.rows import UNREADABLE, Row
-from rhymebook.journal.decisions import ATTACHMENTS
+from rhymebook.journal.attaching import ATTACHMENTS
 from rhymebook.journal.tidying.finding import Finding, Remedy, Verb
 from rhymebook.journal.tidying.ledger import TIDY
 from rhymebook.model.event import Translation

@@ -10,7 +10,7 @@ from rhymebook.i18n import _, sentences
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import Catalog, is_bundled
 from rhymebook.index.rows import UNREADABLE, Row
-from rhymebook.journal.decisions import attachment_path
+from rhymebook.journal.attaching import attachment_path
 from rhymebook.journal.history import deleted
 from rhymebook.journal.links import links_of
 from rhymebook.journal.tidying.finding import Finding, Remedy, Verb

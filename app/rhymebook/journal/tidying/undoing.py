@@ -11,8 +11,10 @@ from rhymebook.index.book import Book
 from rhymebook.index.catalog import Catalog, is_bundled
 from rhymebook.index.rows import read_member
 from rhymebook.journal.editing import commit, write
+from rhymebook.journal.history import place_taken
+from rhymebook.journal.progress import tracked
 from rhymebook.journal.tidying import ledger
-from rhymebook.journal.tidying.acting import Result, value_of, with_field, with_progress
+from rhymebook.journal.tidying.acting import Result, value_of, with_field
 from rhymebook.journal.tidying.ledger import Run, Step
 from rhymebook.model.base import Record
 from rhymebook.model.problem import Problem, RhymebookError, refusal
@@ -33,7 +35,7 @@ def undo(book: Book, run_id: str | None = None, record_id: str | None = None) ->
     catalog, status_edits = book.catalog, _status_edits(book)
     result, closed = Result(Run(run.id, [])), set[Step]()
     try:
-        for step in with_progress(book, steps[::-1], _("Undoing")):
+        for step in tracked(book, steps[::-1], _("Undoing")):
             try:
                 with book.store.locked():
                     undone = (
@@ -58,7 +60,7 @@ def _chosen(book: Book, run_id: str | None, record_id: str | None) -> tuple[Run,
         steps = [step for step in run.steps if not record_id or step.id.casefold() == record_id.casefold()]
         if steps and run_id in (None, run.id):
             return run, steps
-    raise refusal("no-run", _("There is nothing of the kind to undo."), _("“rhymebook tidy done” lists what can be."))
+    raise refusal("no-run", _("There is nothing of the kind to undo."), _("“rhymebook tidy runs” lists what can be."))
 
 
 def _status_edits(book: Book) -> dict[str, list[datetime]]:
@@ -121,8 +123,7 @@ def _put_back(book: Book, step: Step) -> bool:
         return False
     target = book.root / kept.relative_to(shelf)
     if target.exists():
-        cause = _("Another file has taken its place.")
-        raise refusal("place-taken", cause, _("Rename or delete that file first."), path=target)
+        raise place_taken(target)
     with reading(kept):
         data = kept.read_bytes()
     write(book, Change("put_back", step.id, target, None, data, keep=False, is_copy=True))

@@ -6,11 +6,12 @@ from typing import Any
 
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
+from rhymebook.journal.progress import tracked
 from rhymebook.journal.trades.drafts import Order, body_of, fields_of, orders
 from rhymebook.journal.trades.fill import Fill, Statement
 from rhymebook.journal.trades.fingerprints import known_fingerprints, unseen
 from rhymebook.journal.trades.statement import read_statement
-from rhymebook.journal.transfer.batch import Batch, batch, tracked
+from rhymebook.journal.transfer.batch import Batch, batch
 from rhymebook.journal.transfer.headers import Columns
 from rhymebook.model.episode import Episode
 from rhymebook.model.fields import normalised

@@ -8,7 +8,7 @@ from typing import Any
 
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.journal.decisions import ATTACHMENTS
+from rhymebook.journal.attaching import ATTACHMENTS
 from rhymebook.journal.editing import write
 from rhymebook.journal.transfer.places import place_within
 from rhymebook.journal.transfer.results import State

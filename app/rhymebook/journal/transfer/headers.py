@@ -7,7 +7,6 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from rhymebook.i18n import _, listed
 from rhymebook.model.problem import Problem, RhymebookError, refusal
@@ -31,9 +30,6 @@ class UnknownLayout(Problem):
     headers: list[str]
     sample: list[list[str]]
     columns: dict[str, str]
-
-    def as_json(self) -> dict[str, Any]:
-        return super().as_json() | {"headers": self.headers, "sample": self.sample, "columns": self.columns}
 
 
 def plain(text: str) -> str:

@@ -9,8 +9,9 @@ from typing import Any
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
 from rhymebook.journal.editing import edit_settings
+from rhymebook.journal.progress import tracked
 from rhymebook.journal.transfer import attachments
-from rhymebook.journal.transfer.batch import Batch, batch, tracked
+from rhymebook.journal.transfer.batch import Batch, batch
 from rhymebook.journal.transfer.json_export import FORMAT, MARK
 from rhymebook.journal.transfer.places import place_within
 from rhymebook.journal.transfer.results import Import, Item, State, reason_for, reason_of

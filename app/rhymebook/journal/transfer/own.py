@@ -5,12 +5,26 @@ from pathlib import Path
 
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import is_bundled
-from rhymebook.index.rows import read_member
-from rhymebook.journal.transfer.batch import own_rows, tracked
+from rhymebook.index.catalog import Catalog, is_bundled
+from rhymebook.index.rows import Row, read_member
+from rhymebook.journal.progress import tracked
 from rhymebook.model.base import Record
+from rhymebook.model.event import Translation
 from rhymebook.model.problem import Problem, RhymebookError
 from rhymebook.storage.reader import Stored
+
+Key = tuple[str, bool]  # an id, and whether this is its sidecar
+
+
+def key_of(kind: str, record_id: str) -> Key:
+    return record_id, kind == Translation.kind
+
+
+def own_rows(catalog: Catalog) -> dict[Key, Row]:
+    """Every readable file of the user's own: records of all kinds, and sidecars."""
+    left_out = {row.path for row in catalog.unreadable}
+    rows = (row for row in catalog.rows if row.path not in left_out and not is_bundled(row.path))
+    return {key_of(row.kind, row.id): row for row in rows}
 
 
 def own_records(book: Book, kind: str | None = None) -> tuple[list[Stored[Record]], list[Problem]]:

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.journal.transfer.batch import Batch, batch, tracked
+from rhymebook.journal.progress import tracked
+from rhymebook.journal.transfer.batch import Batch, batch
 from rhymebook.journal.transfer.cells import FIELDS, SHAPES
 from rhymebook.journal.transfer.headers import (
     Columns,

@@ -6,7 +6,7 @@ import streamlit as st
 
 from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
-from rhymebook.journal import decisions, editing
+from rhymebook.journal import attaching, decisions, editing
 from rhymebook.model.episode import Episode
 from rhymebook.model.hindsight import original
 from rhymebook.model.values import parse_day
@@ -78,7 +78,7 @@ def _addenda(book: Book, episode: Episode) -> None:
 
 def _attachments(book: Book, episode: Episode) -> None:
     for name in episode.attachments:
-        if not (path := decisions.attachment_path(book, name)):
+        if not (path := attaching.attachment_path(book, name)):
             draw.alert(_("The attachment {name} is missing.", name=name), "warn")
             continue
         _picture(path)
@@ -97,7 +97,7 @@ def _attachments(book: Book, episode: Episode) -> None:
         upload = st.file_uploader(_("An image or a PDF file"), key=typed.key("file"), max_upload_size=20)
         if upload and st.button(_("Attach"), type="primary"):
             with typed.saving():
-                decisions.attach(book, episode.id, upload.name, upload.getvalue())
+                attaching.attach(book, episode.id, upload.name, upload.getvalue())
             session.done(_("Saved."))
     typed.show_other_problems()
 
