@@ -1,8 +1,14 @@
-"""The real command, in a process of its own."""
+"""The real command: in a process of its own, or in this one where many must run."""
 
 import json
 import subprocess
 import sys
+from contextvars import copy_context
+
+import typer.main
+from typer.testing import CliRunner
+
+from rhymebook.cli import app_for
 
 
 class Command:
@@ -16,3 +22,18 @@ class Command:
         done = self(*arguments, "--json")
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout)
+
+
+def run_here(*arguments):
+    """Gives the exit code and both streams, or raises the refusal. The language that it sets ends with it."""
+    return copy_context().run(CliRunner().invoke, app_for(), list(map(str, arguments)), catch_exceptions=False)
+
+
+def commands(command=None, name="rhymebook"):
+    """Each command that can be run, by its full name."""
+    command = command or typer.main.get_command(app_for())
+    inner = getattr(command, "commands", {})
+    if not inner or command.invoke_without_command:
+        yield name, command
+    for word, subcommand in inner.items():
+        yield from commands(subcommand, f"{name} {word}")

@@ -1,36 +1,15 @@
-"""What is released is promised for good, so a change here must only add."""
+"""The Python API at work. Its signatures are pinned in public_surface.txt."""
 
-import inspect
-from datetime import date
+import json
+from datetime import date, datetime
 
 import pytest
 
-import rhymebook
+from commanding import run_here
+from making import put_file
 from rhymebook import Episode, RhymebookError, Workspace
 
-METHODS = {
-    "log": "trigger decision fields",
-    "show": "record",
-    "list": "kind",
-    "set": "record fields reason",
-    "delete": "record",
-    "restore": "record_id",
-    "validate": "paths",
-    "like": "text options",
-    "report": "path text lang audience differences options",
-    "search": "text as_of limit",
-    "due": "as_of",
-    "stats": "",
-}
-
-
-def test_the_public_names_and_arguments():
-    names = ["Client", "Entity", "Episode", "Event", "Pattern", "Problem", "Review", "RhymebookError", "Workspace"]
-    assert [getattr(rhymebook, name).__name__ for name in rhymebook.__all__] == names
-    public = {name: method for name, method in inspect.getmembers(Workspace, inspect.isfunction) if name[0] != "_"}
-    assert {
-        name: " ".join(list(inspect.signature(method).parameters)[1:]) for name, method in public.items()
-    } == METHODS
+PAUSE = "美联储暂停加息，通胀回落"
 
 
 def test_a_program_can_do_what_the_commands_do(tmp_path):
@@ -38,6 +17,7 @@ def test_a_program_can_do_what_the_commands_do(tmp_path):
     episode = workspace.log("Yields jumped", "Shorten duration", {"review_on": date(2024, 1, 2), "tags": "bond rout"})
     assert isinstance(episode, Episode)
     assert workspace.due() == workspace.list("episodes") == [workspace.show(episode.id)] == [episode]
+    assert workspace.due("2024-01-01") == []
     assert workspace.set(episode.id, {"outcome.result": "Done"}).outcome.result == "Done"
     with pytest.raises(RhymebookError) as error:
         workspace.set(episode.id, {"narrative.decision": "Other"})
@@ -47,11 +27,65 @@ def test_a_program_can_do_what_the_commands_do(tmp_path):
     workspace.restore(episode.id)
     assert workspace.search("shorten duration")["hits"][0]["id"] == episode.id
     assert workspace.validate() == []
+    assert workspace.like(record=episode.id, top=1)["tags"] == ["bond_rout"]
+    unsuitable = workspace.log("A bonus", "Buy", {"clients": "C001", "product_risk": "R5"}, reason="They insisted")
+    assert unsuitable.suitability[0].reason == "They insisted"
 
-    reply = workspace.like(record=episode.id, as_of=date(2000, 1, 1), top=1)
-    assert (
-        " ".join(reply)
-        == "as_of method tags denied conditions verdict widened analogues counter_example recent unreadable"
-    )
-    terms = "score tag_similarity text_similarity time_decay"
-    assert " ".join(reply["analogues"][0]) == f"id title date region {terms} shared only_then only_now distance"
+
+def test_a_reply_is_that_of_the_command(library_book):
+    def command(*line):
+        return json.loads(run_here(*line, "--json").stdout)
+
+    put_file(library_book, "entities/quokka.md", "entity_id: EN_1\nname: Quokka\n")
+    workspace = Workspace()
+    assert workspace.search("quokka") == command("search", "quokka")
+    assert workspace.stats() == command("stats")
+    asked = workspace.like(PAUSE, as_of="2023-12-14", top=2, region="us", conditions={"inflation": 3}, market="cn")
+    options = ("--as-of", "2023-12-14", "--top", 2, "--region", "us", "--now", "inflation=3", "--market", "cn")
+    assert asked == command("like", PAUSE, *options)
+    assert len(asked["analogues"]) == 2
+
+
+def test_arguments_are_read_as_people_write_them(tmp_path):
+    workspace = Workspace()
+    exact = workspace.like(tags=["rate hikes"], as_of=date(2020, 5, 6), top=3, method="classic")
+    assert exact["tags"] == ["rate_hikes"]
+    assert workspace.like(tags="rate hikes", as_of="2020年5月6日", top="3", method="Classic") == exact
+    assert workspace.like(None, tags={"加息"}, as_of=datetime(2020, 5, 6, 9), top=3, method="classic") == exact
+
+    workspace.report(str(path := tmp_path / "report.md"), PAUSE, differences="Debt is higher")
+    assert "关键差异" in path.read_text("utf-8")
+    assert "Debt is higher" in path.read_text("utf-8")
+    workspace.report(path, PAUSE, lang="en")
+    assert "Key differences" in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("argument", "value"),
+    [
+        ("text", ["panic"]),
+        ("text", " "),
+        ("tags", [3]),
+        ("record", 7),
+        ("as_of", "soon"),
+        ("as_of", "03/04/2022"),
+        ("top", 0),
+        ("top", 2.5),
+        ("top", True),
+        ("min_age", -1),
+        ("method", "magic"),
+        ("among", "patterns"),
+        ("region", 1),
+        ("conditions", "inflation=3"),
+        ("market", "Mars"),
+        ("lang", "fr"),
+        ("audience", "press"),
+        ("differences", {"debt": "higher"}),
+        ("path", None),
+    ],
+)
+def test_a_bad_argument_is_refused_by_name(argument, value, tmp_path):
+    path = tmp_path / "report.md"
+    with pytest.raises(RhymebookError) as error:
+        Workspace().report(**{"path": path, "text": "panic selling", argument: value})
+    assert ([problem.field for problem in error.value.problems], path.exists()) == ([argument], False)

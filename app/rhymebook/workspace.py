@@ -1,4 +1,4 @@
-"""The public face of a workspace. It delegates, and holds no logic."""
+"""The public face of a workspace. It reads its arguments and delegates."""
 
 from __future__ import annotations
 
@@ -7,21 +7,23 @@ from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from rhymebook.i18n import speaking
+from rhymebook.i18n import LANGUAGES, _, language, language_of_text, speaking
 from rhymebook.index.selection import Selection
 from rhymebook.journal import checking, decisions, due, editing, history
 from rhymebook.journal.insights import insights
 from rhymebook.journal.starting import open_book
+from rhymebook.model import arguments as read
 from rhymebook.model.base import Record
 from rhymebook.model.episode import Episode
+from rhymebook.model.event import REGIONS
 from rhymebook.model.kinds import model_in
-from rhymebook.model.problem import Problem
-from rhymebook.recall.query import Query
+from rhymebook.model.problem import Problem, RhymebookError, required
+from rhymebook.recall.query import METHODS, ORDERS, SOURCES, Query
 from rhymebook.recall.ranking import like
 from rhymebook.recall.search import search
-from rhymebook.reports.comparison import comparison
+from rhymebook.reports.comparison import AUDIENCES, comparison
 from rhymebook.reports.writers import render
 from rhymebook.storage.files import replace_file
 
@@ -29,68 +31,147 @@ from rhymebook.storage.files import replace_file
 class Workspace:
     """A folder of records, made on first use. Each method does what the command of its name does.
 
-    A record is named by id or path. A request that cannot be met raises `RhymebookError`.
+    A record is named by id or path, a date may be text, and one text stands for a list of one.
+    A request that cannot be met raises `RhymebookError`.
     """
 
     def __init__(self, folder: str | Path | None = None) -> None:
-        self._book = open_book(folder)
+        self._book = open_book(read.path(folder, "folder") if folder else None)
 
     @property
     def root(self) -> Path:
         return self._book.root
 
-    def log(self, trigger: str, decision: str, fields: Mapping[str, Any] | None = None) -> Episode:
+    def log(
+        self, trigger: str, decision: str, fields: Mapping[str, Any] | None = None, *, reason: str | None = None
+    ) -> Episode:
         """Record a decision. `fields` are further ones by dotted name, such as "forecast.probability"."""
-        narrative = {"narrative.trigger": trigger, "narrative.decision": decision}
-        return decisions.log(self._book, {**(fields or {}), **narrative}).record
+        changes = read.named(fields, "fields") | {"narrative.trigger": trigger, "narrative.decision": decision}
+        return decisions.log(self._book, changes, reason=read.text(reason, "reason")).record
 
     def show(self, record: str | Path) -> Record:
-        return self._book.load(record).record
+        return self._book.load(read.id_or_path(record, "record")).record
 
     def list(self, kind: str) -> builtins.list[Record]:
         """All "episodes", "events", "patterns" and so on, newest first."""
-        model = model_in(kind)
-        return self._book.records(model, self._book.catalog.of_kind(model.kind, restricted=True))
+        model = model_in(read.text(kind, "kind"))
+        with self._book.steady():
+            return self._book.records(model, self._book.catalog.of_kind(model.kind, restricted=True))
 
     def set(self, record: str | Path, fields: Mapping[str, Any], *, reason: str | None = None) -> Record:
         """Change fields by dotted name; None removes one."""
-        return editing.edit(self._book, record, fields, reason=reason).record
+        name, changes = read.id_or_path(record, "record"), read.named(fields, "fields")
+        return editing.edit(self._book, name, changes, reason=read.text(reason, "reason")).record
 
     def delete(self, record: str | Path) -> None:
-        history.delete(self._book, record)
+        history.delete(self._book, read.id_or_path(record, "record"))
 
     def restore(self, record_id: str) -> Record:
-        return history.restore(self._book, record_id).record
+        return history.restore(self._book, read.text(record_id, "record_id")).record
 
     def validate(self, *paths: str | Path) -> builtins.list[Problem]:
-        return checking.validate(self._book, paths).problems
+        return checking.validate(self._book, [read.id_or_path(path, "paths") for path in paths]).problems
 
-    def like(self, text: str = "", **options: Any) -> dict[str, Any]:
-        """The reply of `like --json`. The options are in the manual."""
-        return like(self._book, Query(text, **options)).as_json()
+    def like(
+        self,
+        text: str = "",
+        *,
+        tags: str | Sequence[str] = (),
+        record: str | Path | None = None,
+        as_of: date | str | None = None,
+        top: int = 5,
+        method: Literal["weighted", "classic"] = "weighted",
+        min_age: int | None = None,
+        type: str | None = None,
+        region: str | None = None,
+        among: Literal["events", "episodes"] = "events",
+        conditions: Mapping[str, float | str] | None = None,
+        market: str = "US",
+        sort: Literal["score", "distance"] = "score",
+    ) -> dict[str, Any]:
+        """The reply of `like --json`. `among` is the command's --in, and `conditions` its --now."""
+        query = _query(text, tags, record, as_of, top, method, min_age, type, region, among, conditions, market, sort)
+        with speaking(self._language_for(query)):
+            return like(self._book, query).as_json()
 
     def report(
         self,
         path: str | Path,
         text: str = "",
         *,
-        lang: str = "en",
-        audience: str = "desk",
-        differences: Sequence[str] = (),
-        **options: Any,
+        lang: Literal["en", "zh"] | None = None,
+        audience: Literal["desk", "client"] = "desk",
+        differences: str | Sequence[str] = (),
+        tags: str | Sequence[str] = (),
+        record: str | Path | None = None,
+        as_of: date | str | None = None,
+        top: int = 5,
+        method: Literal["weighted", "classic"] = "weighted",
+        min_age: int | None = None,
+        type: str | None = None,
+        region: str | None = None,
+        among: Literal["events", "episodes"] = "events",
+        conditions: Mapping[str, float | str] | None = None,
+        market: str = "US",
+        sort: Literal["score", "distance"] = "score",
     ) -> None:
-        """Write the comparison report to a .md, .html or .docx file. It takes the options of `like` too."""
-        with speaking(lang):
-            document = comparison(self._book, Query(text, **options), audience=audience, own_differences=differences)
-            replace_file(Path(path), render(document, Path(path).suffix))
+        """Write the comparison report to a .md, .html or .docx file, by default in the language of `like`'s titles."""
+        query = _query(text, tags, record, as_of, top, method, min_age, type, region, among, conditions, market, sort)
+        file, readers = read.path(path, "path"), read.choice(audience, "audience", AUDIENCES)
+        own = read.texts(differences, "differences")
+        with speaking(read.choice(lang, "lang", LANGUAGES) if lang else self._language_for(query)):
+            document = comparison(self._book, query, audience=readers, own_differences=own)
+            replace_file(file, render(document, file.suffix))
 
-    def search(self, text: str, *, as_of: date | None = None, limit: int = 20) -> dict[str, Any]:
+    def search(self, text: str, *, as_of: date | str | None = None, limit: int = 20) -> dict[str, Any]:
         """The reply of `search --json`."""
-        return asdict(search(self._book, text, as_of=as_of, limit=limit))
+        day, most = read.day(as_of, "as_of"), read.count(limit, "limit")
+        found = search(self._book, read.text(text, "text"), as_of=day, limit=most)
+        hits = [asdict(hit) | {"date": hit.date or None} for hit in found.hits]
+        return {"total": found.total, "hits": hits, "unreadable": found.unreadable}
 
-    def due(self, as_of: date | None = None) -> builtins.list[Episode]:
-        return due.due(self._book, as_of)
+    def due(self, as_of: date | str | None = None) -> builtins.list[Episode]:
+        with self._book.steady():
+            return due.due(self._book, read.day(as_of, "as_of"))
 
     def stats(self) -> dict[str, Any]:
         """The reply of `stats --json`."""
         return insights(self._book, Selection()).as_json()
+
+    def _language_for(self, query: Query) -> str:
+        return self._book.settings.language or (language_of_text(query.text) if query.text else language())
+
+
+def _query(
+    text: object,
+    tags: object,
+    record: object,
+    as_of: object,
+    top: object,
+    method: object,
+    min_age: object,
+    type: object,
+    region: object,
+    among: object,
+    conditions: object,
+    market: object,
+    sort: object,
+) -> Query:
+    query = Query(
+        read.text(text, "text"),
+        read.texts(tags, "tags"),
+        record=None if record is None else str(read.id_or_path(record, "record")),
+        as_of=read.day(as_of, "as_of"),
+        top=read.count(top, "top", least=1),
+        method=read.choice(method, "method", METHODS),
+        min_age=None if min_age is None else read.count(min_age, "min_age"),
+        type=read.text(type, "type") or None,
+        region=read.text(region, "region") or None,
+        among=read.choice(among, "among", SOURCES),
+        conditions=read.named(conditions, "conditions"),
+        market=read.choice(market, "market", REGIONS),
+        sort=read.choice(sort, "sort", ORDERS),
+    )
+    if not (query.text.strip() or query.tags or query.record or query.conditions):
+        raise RhymebookError(required("text", _("Describe the market, or give tags, a record or conditions.")))
+    return query

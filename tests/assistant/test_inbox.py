@@ -200,8 +200,9 @@ def test_the_commands_list_show_edit_and_reject(practice, ask, run):
     assert run.json("inbox", "approve", name, "title=Mine", "--even-if-changed") == {"id": "EP_3"}
     record = practice.load("EP_3").record
     assert (record.title, record.outcome.rating, record.tags) == ("Mine", "mixed", ["mine"])
+    assert run("inbox", "--json", "reject", other).returncode == 2
     assert run("inbox", "reject", other).returncode == 0
-    assert "No proposals" in run("inbox", "list").stderr
+    assert "No proposals" in run("inbox").stderr
 
 
 def test_the_page_shows_the_difference_and_takes_a_decision(practice, ask, visit):

@@ -1,6 +1,6 @@
 def test_a_client_from_the_terminal(book, run, tmp_path):
     added = run.json("client", "add", "某位客户", "goals=Retire", "preferences.ESG=No coal")
-    assert added == {"id": "C001", "path": "clients/C001.md"}
+    assert added == run.json("show", "clients/C001.md")
     assert book.load("C001").record.preferences == {"ESG": "No coal"}
     assert run.json("client", "show", "C001")["risk"] is None
     run.json("client", "assess", "C001", "--level", "c2", "--from", "2020年3月1日", "--score", "31")

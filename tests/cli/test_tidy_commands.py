@@ -17,7 +17,7 @@ def test_look_act_and_undo(book, run):
     done = run.json("tidy", "archive", conflict["key"], "old")
     assert (copy.exists(), run.json("tidy")["findings"]) == (False, [])
     assert run("tidy", "archive", conflict["key"]).returncode == 1
-    assert [found["run"] for found in run.json("tidy", "done")["runs"]] == [done["run"]]
+    assert [found["run"] for found in run.json("tidy", "runs")["runs"]] == [done["run"]]
 
     assert run("tidy", "undo").returncode == 0
     assert (original.read_text(), copy.read_text()) == (text, text.replace("Fine", "Poor"))

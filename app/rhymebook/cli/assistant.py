@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from rhymebook.cli.framework import Folder, Json, Reason, app, book_option, command, pairs, use_folder
+from rhymebook.cli.options import has_subcommand
 from rhymebook.cli.output import reply, say, show, table
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
@@ -43,16 +44,10 @@ def brief(book: Book, as_json: Json = False) -> None:
 
 @group.callback(invoke_without_command=True)
 def inbox_command(context: typer.Context, as_json: Json = False, folder: Folder = None) -> None:
-    """See, approve or reject what assistants have proposed. Without a command, lists it."""
+    """See, approve or reject what assistants have proposed. Without a command, lists it, oldest first."""
     use_folder(folder)
-    if context.invoked_subcommand is None:
+    if not has_subcommand(context, options_given=as_json):
         _list(book_option(), as_json)
-
-
-@command("list", group)
-def list_proposals(book: Book, as_json: Json = False) -> None:
-    """List the proposals that wait, oldest first."""
-    _list(book, as_json)
 
 
 def _list(book: Book, as_json: bool) -> None:

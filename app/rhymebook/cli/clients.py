@@ -6,12 +6,12 @@ import typer
 
 from rhymebook.cli.framework import AsOf, Json, Name, Output, command, day, pairs, subcommands
 from rhymebook.cli.output import reply, save, say, show, table, unreadable
+from rhymebook.cli.stored import saved, warn_of
 from rhymebook.clients import profiles, risk
 from rhymebook.clients.timeline import Advice, timeline
 from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
 from rhymebook.model.client import Client
-from rhymebook.storage.reader import Stored
 
 client = subcommands("client", "Clients: their risk levels by date, and the advice that they were given.")
 
@@ -29,7 +29,7 @@ def add(
 ) -> None:
     """Add a client."""
     stored = profiles.add_client(book, {Client.id_field: client_id, **pairs(assignments), "name": name})
-    _saved(book, stored, as_json)
+    saved(book, stored, as_json)
 
 
 @command("assess", client)
@@ -49,33 +49,25 @@ def assess(
     stored = risk.assess(
         book, name, {"level": level, **dates, "score": score, "assessment_method": method, "note": note}
     )
-    _saved(book, stored, as_json)
-
-
-def _saved(book: Book, stored: Stored[Client], as_json: bool) -> None:
-    for warning in stored.warnings:
-        say(str(warning))
-    if as_json:
-        reply({"id": stored.record.id, "path": book.relative(stored.path)})
-    else:
-        show(stored.record.id)
-        say(_("Saved in {path}", path=stored.path))
+    saved(book, stored, as_json)
 
 
 @command("show", client)
 def show_client(book: Book, name: Name, as_of: AsOf = None, as_json: Json = False) -> None:
     """Print the risk level in force on a day, the level on record by then, and the advice given."""
+    from rhymebook.reports import client_words
+
     when = day(as_of, "--as-of")
     with book.steady():
         stored = book.load_as(Client, name)
         found, left_out = risk.risk_on(book, stored.record, when), unreadable(book)
         advice = [] if as_json else timeline(book, stored.record, when)
-    for warning in stored.warnings:
-        say(str(warning))
+    warn_of(stored)
+    say(client_words.unstamped(found))
     if as_json:
         levels = {"risk": found.in_force, "recorded": found.recorded}
         answers = {key: standing and standing.as_json() for key, standing in levels.items()}
-        reply({"id": stored.record.id, **answers, "unstamped": found.unstamped, "unreadable": left_out})
+        reply({"id": stored.record.id, **answers, "unreadable": left_out})
     else:
         _print(stored.record, found, advice)
 
@@ -91,7 +83,6 @@ def _print(person: Client, found: risk.RiskOnDay, advice: list[Advice]) -> None:
         (_("In falls"), client_words.conduct([given for given in advice if given.in_a_fall])),
     ]
     show(phrases.with_aside(person.heading, person.id), *(phrases.labelled(*fact) for fact in facts))
-    say(client_words.unstamped(found))
     history = client_words.history_table(person.risk_profile)
     given = [
         (a.episode.id, a.episode.heading, client_words.response(a), listed(client_words.doubts(a))) for a in advice

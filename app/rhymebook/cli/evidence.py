@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from rhymebook.cli.framework import Json, Name, Output, command, day, subcommands
+from rhymebook.cli.options import Clients, Since, Until
 from rhymebook.cli.output import reply, save, say, show, table, unreadable
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
@@ -107,11 +108,9 @@ def accept(
 def bundle(
     book: Book,
     output: Output,
-    clients: Annotated[
-        list[str] | None, typer.Option("--client", metavar="ID", help="A client's id. Repeatable.")
-    ] = None,
-    since: Annotated[str | None, typer.Option(metavar="DATE", help="The period's first day.")] = None,
-    until: Annotated[str | None, typer.Option(metavar="DATE", help="The period's last day.")] = None,
+    clients: Clients = None,
+    since: Since = None,
+    until: Until = None,
     as_json: Json = False,
 ) -> None:
     """Write a .zip of a client's or a period's records, versions and log entries. Exits 1 if the log is broken."""

@@ -5,7 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
-from rhymebook.cli.framework import DayFirst, DecimalComma, DryRun, Json, Output, command, pairs, subcommands
+from rhymebook.cli.framework import DayFirst, DecimalComma, DryRun, Json, Output, command, subcommands
+from rhymebook.cli.options import single_pairs
 from rhymebook.cli.output import reply, say, table, unreadable
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
@@ -24,8 +25,12 @@ def reading_options(
     day_first: DayFirst = None,
     decimal_comma: DecimalComma = None,
 ) -> dict[str, Any]:
-    mapping = {meaning: header if isinstance(header, str) else header[-1] for meaning, header in pairs(columns).items()}
-    return {"dry_run": dry_run, "columns": mapping, "day_first": day_first, "decimal_comma": decimal_comma}
+    return {
+        "dry_run": dry_run,
+        "columns": single_pairs(columns),
+        "day_first": day_first,
+        "decimal_comma": decimal_comma,
+    }
 
 
 @command("import", trades, options=reading_options)
@@ -36,7 +41,15 @@ def import_trades(book: Book, file: File, options: dict[str, Any], as_json: Json
 
     result = trades.import_trades(book, file, **options)
     if as_json:
-        reply(result.as_json())
+        reply(
+            {
+                "trades": [fill.as_json() for fill in result.statement.fills],
+                "skipped": [row.as_json() for row in result.statement.skipped],
+                "drafts": [draft.as_json() for draft in result.drafts],
+                "known": result.known,
+                "columns": result.statement.columns,
+            }
+        )
     else:
         for part in (imports.drafts_table(result), imports.skipped_table(result)):
             table(part.header, part.rows)

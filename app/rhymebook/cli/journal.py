@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from rhymebook.cli.framework import AsOf, Json, Output, Tags, command, day, subcommands
+from rhymebook.cli.framework import AsOf, Json, Output, command, day, subcommands
+from rhymebook.cli.options import selection_options
 from rhymebook.cli.output import reply, save, say, show, table, unreadable
 from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
@@ -14,17 +15,6 @@ from rhymebook.index.selection import Selection
 from rhymebook.journal import due
 
 patterns = subcommands("patterns", "Find and export the lessons that keep coming back.")
-
-
-def selection_options(
-    since: Annotated[str | None, typer.Option(metavar="DATE", help="From this day on.")] = None,
-    until: Annotated[str | None, typer.Option(metavar="DATE", help="Up to and including this day.")] = None,
-    tags: Tags = None,
-    regime: Annotated[str | None, typer.Option(help="bull, bear, range or crisis.")] = None,
-    author: Annotated[str | None, typer.Option(help="Only decisions by this author.")] = None,
-    client: Annotated[str | None, typer.Option(metavar="ID", help="Only decisions for this client.")] = None,
-) -> Selection:
-    return Selection(day(since, "--since"), day(until, "--until"), tags or (), regime, author, client)
 
 
 @command("due")

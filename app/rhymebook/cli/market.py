@@ -1,15 +1,18 @@
 """Commands on market data."""
 
-from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from rhymebook.cli.framework import DayFirst, DecimalComma, DryRun, Json, command, pairs, subcommands
+from rhymebook.cli.framework import DayFirst, DecimalComma, DryRun, Json, command, subcommands
+from rhymebook.cli.options import single_pairs
 from rhymebook.cli.output import downloading, reply, say, show, table, unreadable
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
+
+if TYPE_CHECKING:
+    from rhymebook.journal.recomputing import Recomputed
 
 data = subcommands("data", "Import, download and list market series.")
 
@@ -46,7 +49,8 @@ def import_series(
     for warning in preview.warnings:
         say(str(warning))
     if as_json:
-        reply(preview.as_json())
+        problems = [warning.as_json() for warning in preview.warnings]
+        reply(preview.summary.as_json() | preview.merge.as_json() | {"column": preview.column, "problems": problems})
     else:
         show(preview_in_words(preview))
 
@@ -67,8 +71,7 @@ def fetch_series(
     from rhymebook.reports.series import series_table
 
     with downloading() as progress:
-        where = {source: str(address) for source, address in pairs(addresses).items()}
-        results = fetch(book, sources or (), addresses=where, progress=progress)
+        results = fetch(book, sources or (), addresses=single_pairs(addresses), progress=progress)
     for result in results:
         for message in (*result.problems, result.notice):
             say(str(message))
@@ -114,10 +117,16 @@ def figures(
     differing = [result for result in results if result.differences and not result.written]
     left_out = unreadable(book)
     if as_json:
-        reply({"events": [asdict(result) for result in results], "unreadable": left_out})
+        reply({"events": list(map(_described, results)), "unreadable": left_out})
     else:
         rows = [(result.id, field, *pair) for result in differing for field, pair in result.differences.items()]
         table([_("Id"), _("Field"), _("Stored"), _("Computed")], rows)
         counts = {"count": len(results), "written": sum(result.written for result in results), "differ": len(differing)}
         say(_("Events compared: {count}. Written: {written}. Differing: {differ}.", **counts))
     raise typer.Exit(int(bool(differing)))
+
+
+def _described(result: "Recomputed") -> dict[str, Any]:
+    pairs = result.differences.items()
+    differences = [{"field": field, "stored": stored, "computed": computed} for field, (stored, computed) in pairs]
+    return {"id": result.id, "differences": differences, "written": result.written}

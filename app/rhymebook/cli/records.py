@@ -1,35 +1,21 @@
 """Commands on single records."""
 
 from dataclasses import asdict
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from rhymebook.cli.framework import Folder, Json, Name, Reason, Tags, book_option, command, pairs
+from rhymebook.cli.options import Clients
 from rhymebook.cli.output import reply, say, show, table, unreadable
+from rhymebook.cli.stored import reply_with, saved, warn_of
 from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
 from rhymebook.journal import checking, decisions, editing, history
 from rhymebook.journal.starting import open_book
-from rhymebook.model.base import Record
 from rhymebook.model.kinds import PLURALS
 from rhymebook.model.problem import RhymebookError
 from rhymebook.storage.encoding import BOM
-from rhymebook.storage.reader import Stored
-
-
-def _described(book: Book, stored: Stored[Record]) -> dict[str, Any]:
-    record = stored.record
-    path = book.relative(stored.path)
-    return {"id": record.id, "kind": record.kind, "path": path, "fields": record.as_json(), "body": stored.body}
-
-
-def _written(book: Book, stored: Stored[Record], as_json: bool) -> None:
-    if as_json:
-        reply(_described(book, stored))
-    else:
-        show(stored.record.id)
-        say(_("Saved in {path}", path=stored.path))
 
 
 @command("log")
@@ -42,9 +28,7 @@ def log(
     claim: Annotated[str | None, typer.Option(help="A forecast that will prove true or false.")] = None,
     probability: Annotated[str | None, typer.Option(metavar="P", help="Of the claim: 0.7 or 70%.")] = None,
     review_on: Annotated[str | None, typer.Option(metavar="DATE", help="When to settle it.")] = None,
-    clients: Annotated[
-        list[str] | None, typer.Option("--client", metavar="ID", help="A client's id. Repeatable.")
-    ] = None,
+    clients: Clients = None,
     product_risk: Annotated[
         str | None, typer.Option(metavar="LEVEL", help="R1 to R5, checked for suitability.")
     ] = None,
@@ -63,17 +47,16 @@ def log(
         "clients": clients,
         "product_risk": product_risk,
     }
-    _written(book, decisions.log(book, fields, reason=reason), as_json)
+    saved(book, decisions.log(book, fields, reason=reason), as_json)
 
 
 @command("show")
 def show_record(book: Book, name: Name, as_json: Json = False) -> None:
     """Print a record."""
     stored = book.load(name)
-    for warning in stored.warnings:
-        say(str(warning))
+    warn_of(stored)
     if as_json:
-        reply(_described(book, stored))
+        reply_with(book, stored)
     else:
         show(stored.document.text.removeprefix(BOM).strip())
 
@@ -111,7 +94,7 @@ def set_fields(
     as_json: Json = False,
 ) -> None:
     """Change fields of a record, and nothing else in its file. An empty value removes its field."""
-    _written(book, editing.edit(book, name, pairs(assignments), reason=reason), as_json)
+    saved(book, editing.edit(book, name, pairs(assignments), reason=reason), as_json)
 
 
 @command("history")
@@ -143,7 +126,7 @@ def restore(
     book: Book, name: Annotated[str, typer.Argument(metavar="ID", help="Its id.")], as_json: Json = False
 ) -> None:
     """Bring back a deleted record."""
-    _written(book, history.restore(book, name), as_json)
+    saved(book, history.restore(book, name), as_json)
 
 
 @command("validate")

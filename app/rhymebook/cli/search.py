@@ -1,4 +1,4 @@
-"""Commands: search."""
+"""The command that finds words."""
 
 from dataclasses import asdict
 from typing import Annotated
@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rhymebook.cli.framework import AsOf, Json, command, day
-from rhymebook.cli.journal import selection_options
+from rhymebook.cli.options import selection_options
 from rhymebook.cli.output import reply, say, show, unreadable
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from rhymebook.cli.framework import DryRun, Folder, Json, app, book_option, command, use_folder
+from rhymebook.cli.options import has_subcommand
 from rhymebook.cli.output import reply, say, show, table, unreadable
 from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
@@ -33,9 +34,7 @@ def report(
 ) -> None:
     """List duplicates, conflict copies, broken links and what has aged. It changes nothing until asked."""
     use_folder(folder)
-    if context.invoked_subcommand:
-        if only or as_json or years != tidying.OLD_AFTER_YEARS:
-            raise typer.BadParameter(f"options go after {context.invoked_subcommand}.")
+    if has_subcommand(context, options_given=bool(only or as_json or years != tidying.OLD_AFTER_YEARS)):
         return
     if only and only not in tidying.KINDS:
         raise typer.BadParameter(f"choose one of: {', '.join(tidying.KINDS)}.", param_hint="--only")
@@ -131,8 +130,8 @@ def _conclude(result: tidying.Result, message: str, as_json: bool) -> None:
     raise typer.Exit(int(any(problem.is_error for problem in result.problems)))
 
 
-@command("done", tidy)
-def done(book: Book, as_json: Json = False) -> None:
+@command("runs", tidy)
+def list_runs(book: Book, as_json: Json = False) -> None:
     """List the runs that can be undone, newest first."""
     runs, zone = tidying.runs(book), book.now().tzinfo
     if as_json:

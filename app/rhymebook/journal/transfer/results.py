@@ -28,8 +28,8 @@ class Export:
     left_out: list[Problem]
 
     def as_json(self) -> dict[str, Any]:
-        left_out = [problem.as_json() for problem in self.left_out]
-        return {"records": self.records, "attachments": self.attachments, "left_out": left_out}
+        problems = [problem.as_json() for problem in self.left_out]
+        return {"records": self.records, "attachments": self.attachments, "problems": problems}
 
 
 @dataclass(frozen=True)
@@ -76,14 +76,8 @@ class Import:
         return [item for item in self.items if item.state in ("different", "refused")]
 
     def as_json(self) -> dict[str, Any]:
-        return {
-            "dry_run": self.dry_run,
-            **{state: self.count(state) for state in STATES},
-            "items": [item.as_json() for item in self.items],
-            "headers": self.headers,
-            "columns": self.columns,
-            "notes": self.notes,
-        }
+        counts: dict[str, int] = {state: self.count(state) for state in STATES}
+        return {**counts, "items": [item.as_json() for item in self.items], "columns": self.columns}
 
 
 def reason_for(state: State) -> str:

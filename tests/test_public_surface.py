@@ -1,0 +1,112 @@
+"""What is released is promised for good: public_surface.txt lists it, and may only gain lines."""
+
+import json
+import shlex
+from pathlib import Path
+
+import surveying
+from commanding import commands, run_here
+from making import put_file
+from rhymebook.journal import editing
+from staging import lay_out_files, local_publishers, propose, staged
+
+LISTED = Path(__file__).with_name("public_surface.txt")
+PAUSE = "'The Fed has paused after a long run of hikes, inflation is cooling and a soft landing looks likely'"
+
+
+def replies(book):
+    """Run each command until all its keys have had a value."""
+    seen, names = surveying.Replies(), dict(commands())
+
+    def ask(line):
+        words = ["rhymebook", *shlex.split(line)]
+        name = next(name for size in (3, 2) if (name := " ".join(words[:size])) in names)
+        done = run_here(*words[1:], "--json")
+        assert done.stdout, (line, done.stderr)
+        seen.add(name, reply := json.loads(done.stdout))
+        return reply
+
+    ask("init")
+    name = ask("log --trigger Called --decision Hold")["id"]
+    for line in (f"set {name} title=Mine", f"show {name}", f"delete {name}", f"restore {name}", f"history {name}"):
+        ask(line)
+    for line in ("list episodes", "search gold", "due", "stats --by regime", "patterns suggest", "brief"):
+        ask(line)
+    ask(f"like {PAUSE} --as-of 2023-12-14 --now inflation=3.1 --now policy_rate=5.3")
+    ask("like 'Banks are failing, but there is no sign of recession' --as-of 2023-06-01 --top 1")
+    ask(f"report {PAUSE} -o report.md")
+    ask("patterns export -o playbook.md")
+
+    client = ask("client add Invented")["id"]
+    ask(f"client assess {client} --level C3 --until 2999-01-01 --score 52 --method Form --note First")
+    ask(f"client show {client}")
+    ask(f"client brief {client} -o brief.md")
+
+    ask("trades import trades.csv")
+    ask("import sheet.csv")
+    ask("export -o journal.json")
+    Path("zero.csv").write_text("Date,Close\n2024-01-02,100\n2024-01-03,0\n2024-01-04,101\n2024-01-05,102\n")
+    ask("data import zero.csv --name zero")
+    with local_publishers() as addresses:
+        ask(f"data fetch fed shiller {shlex.join(addresses)} --address shiller={addresses[-1].partition('=')[2]}/gone")
+    ask("data list")
+    ask("figures ME_OWN --series series")
+
+    ask("audit verify --head 0123456789ab")
+    ask("audit accept EP_EDITED --reason Misheard")
+    ask("history EP_EDITED")
+    ask("audit bundle --client C001 -o bundle.zip")
+    ask("purge EP_EXPIRED")
+
+    ask("tidy")
+    ask("tidy link broken-link")
+    ask("tidy archive old")
+    ask("tidy runs")
+    editing.edit(book, "EP_OLD", {"status": "active"})
+    ask("tidy undo")
+
+    propose(book, "PR_1", title="Theirs")
+    propose(book, "PR_2", title="Another")
+    ask("inbox")
+    ask("inbox approve PR_1")
+    ask("delete EP_LINKING")
+    ask("inbox show PR_2")
+    ask("inbox reject PR_2")
+
+    put_file(book, "episodes/bad.md", "---\nepisode_id: E1\ntimestamp: soon\n---\n")
+    ask("validate episodes/bad.md")
+    return dict(seen.sections())
+
+
+def facts(text):
+    title = None
+    for line in text.splitlines():
+        if line.startswith("["):
+            yield (title := line)
+        elif line and not line.startswith("#"):
+            yield f"{title} {line}"
+
+
+def test_all_that_is_listed_is_offered_and_all_that_is_offered_is_listed(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    lay_out_files()
+    book = staged()
+    answered = replies(book)
+    with_json = [name for name, command in commands() if any("--json" in option.opts for option in command.params)]
+    assert [name for name in with_json if f"json {name}" not in answered] == [], "run these in replies()"
+
+    sections = [
+        *surveying.python_api(),
+        *sorted(surveying.command_lines()),
+        *sorted(answered.items()),
+        *surveying.mcp_tools(book),
+        *surveying.model_fields(),
+    ]
+    listed = LISTED.read_text("utf-8")
+    offered = listed.partition("\n\n")[0] + "\n" + "".join("\n".join(["", f"[{t}]", *s, ""]) for t, s in sections)
+    (today := tmp_path / LISTED.name).write_text(offered, "utf-8")
+
+    assert "NEVER FILLED" not in offered, f"give these keys a value in replies(); see {today}"
+    lost, new = (sorted(set(facts(one)) - set(facts(other))) for one, other in ((listed, offered), (offered, listed)))
+    assert not lost, "\n".join(["Promised, but gone or changed:", *lost, f"What is offered now: {today}"])
+    assert not new, "\n".join(["Offered, but not listed:", *new, f"To promise it for good: cp {today} {LISTED}"])
