@@ -10,29 +10,34 @@ from making import daily, event, log, old_episode, put_file
 from market.fetching import publishers
 from rhymebook.assistant import inbox, proposing
 from rhymebook.assistant.screen import screened
-from rhymebook.journal import editing, history
+from rhymebook.journal import editing
 from rhymebook.journal.starting import initialise
 
 TRADES = "Date,Symbol,Side,Quantity,Price\n2024-03-04,ABC,Buy,10,5.5\n2024-03-05,ABC,Dividend,,\n"
 SHEET = "Date,Trigger,Decision\n2024-03-04,Yields jumped,Wait\nsoon,Yields fell,Buy\n"
+EDITED = "EP_2024_05_06_001"  # by hand
+EXPIRED = "EP_2001_01_02_001"  # old enough to be purged
 
 
 def staged():
-    """The demo journal, with a case of each thing that can be tidied, accepted, restored, purged or approved."""
+    """The demo journal, with a case of each thing that can be tidied, accepted, purged or approved."""
     book = initialise(demo=True)
     event(book, "ME_OWN", "2020-02-03", ["panic"], region="US", aftermath__index="sp500", aftermath__max_drawdown=-1)
-    old_episode(book, "EP_LINKING", "2024-01-02", events=["ME_1994_BOND_MASACRE"], review_on="2024-02-01")
-    history.delete(book, log(book, episode_id="EP_DELETED").id)
+    old_episode(book, "EP_LINKING", "2024-01-02", events=["ME_OWNN"], review_on="2024-02-01")
 
-    edited = book.load(log(book, episode_id="EP_EDITED", decision="Sell").id).path
+    edited = book.load(log(book, episode_id=EDITED, decision="Sell").id).path
     edited.write_text(edited.read_text("utf-8").replace("Sell", "Buy"), "utf-8")
 
     old = "---\nepisode_id: {}\ntimestamp: 2001-01-02\nnarrative: {{trigger: Long ago, decision: {}}}\n{}\n---\n"
     put_file(book, "episodes/old.md", old.format("EP_OLD", "Hold", "outcome: {result: Fine}"))
-    put_file(book, "episodes/old 2.md", old.format("EP_OLD", "Hold on", "outcome: {result: Fine}"))
-    put_file(book, "episodes/expired.md", old.format("EP_EXPIRED", "Sell", ""))
-    editing.edit(book, "EP_LINKING", {"follows": ["EP_EXPIRED"]})
+    put_file(book, "episodes/expired.md", old.format(EXPIRED, "Sell", ""))
+    editing.edit(book, "EP_LINKING", {"follows": [EXPIRED]})
     return book
+
+
+def leave_a_conflict_copy(book):
+    """Not part of every staging, since `validate` counts it an error."""
+    put_file(book, "episodes/old 2.md", book.load("EP_OLD").path.read_text("utf-8").replace("Hold", "Hold on"))
 
 
 def propose(book, name, **fields):

@@ -8,7 +8,7 @@ import surveying
 from commanding import commands, run_here
 from making import put_file
 from rhymebook.journal import editing
-from staging import lay_out_files, local_publishers, propose, staged
+from staging import EDITED, EXPIRED, lay_out_files, leave_a_conflict_copy, local_publishers, propose, staged
 
 LISTED = Path(__file__).with_name("public_surface.txt")
 PAUSE = "'The Fed has paused after a long run of hikes, inflation is cooling and a soft landing looks likely'"
@@ -53,10 +53,10 @@ def replies(book):
     ask("figures ME_OWN --series series")
 
     ask("audit verify --head 0123456789ab")
-    ask("audit accept EP_EDITED --reason Misheard")
-    ask("history EP_EDITED")
+    ask(f"audit accept {EDITED} --reason Misheard")
+    ask(f"history {EDITED}")
     ask("audit bundle --client C001 -o bundle.zip")
-    ask("purge EP_EXPIRED")
+    ask(f"purge {EXPIRED}")
 
     ask("tidy")
     ask("tidy link broken-link")
@@ -91,6 +91,7 @@ def test_all_that_is_listed_is_offered_and_all_that_is_offered_is_listed(tmp_pat
     monkeypatch.chdir(tmp_path)
     lay_out_files()
     book = staged()
+    leave_a_conflict_copy(book)
     answered = replies(book)
     with_json = [name for name, command in commands() if any("--json" in option.opts for option in command.params)]
     assert [name for name in with_json if f"json {name}" not in answered] == [], "run these in replies()"
@@ -106,7 +107,7 @@ def test_all_that_is_listed_is_offered_and_all_that_is_offered_is_listed(tmp_pat
     offered = listed.partition("\n\n")[0] + "\n" + "".join("\n".join(["", f"[{t}]", *s, ""]) for t, s in sections)
     (today := tmp_path / LISTED.name).write_text(offered, "utf-8")
 
-    assert "NEVER FILLED" not in offered, f"give these keys a value in replies(); see {today}"
+    assert [fact for fact in facts(offered) if "NEVER FILLED" in fact] == [], "give these a value in replies()"
     lost, new = (sorted(set(facts(one)) - set(facts(other))) for one, other in ((listed, offered), (offered, listed)))
     assert not lost, "\n".join(["Promised, but gone or changed:", *lost, f"What is offered now: {today}"])
     assert not new, "\n".join(["Offered, but not listed:", *new, f"To promise it for good: cp {today} {LISTED}"])

@@ -1,10 +1,11 @@
-"""Install the product outside the checkout, from a wheel and from a git URL, and run the main job with each.
+"""Install the product outside the checkout, in each way that the manual gives, and run the main job with each.
 
 Usage: python tools/check_install.py (the git URL installs the last commit)
 """
 
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -17,8 +18,9 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 QUESTION = "美联储暂停加息，通胀回落，软着陆预期升温"
 
 
-def run(*line: object) -> str:
-    return subprocess.run([str(part) for part in line], check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+def run(*line: object, cwd: Path | None = None) -> str:
+    words = [str(part) for part in line]
+    return subprocess.run(words, check=True, stdout=subprocess.PIPE, encoding="utf-8", cwd=cwd).stdout
 
 
 def main_job(command: Path, scratch: Path) -> None:
@@ -56,6 +58,27 @@ def missing_files(environment: Path) -> set[str]:
     return {name for name in tracked if not (installed / name).exists()}
 
 
+def with_tool_installers(environment: Path, scratch: Path) -> None:
+    """The README's two commands for everyday use, and the one target that needs uv."""
+    run(environment / "bin/pip", "install", "--quiet", "pipx", "uv")
+    os.environ |= {
+        "PATH": f"{environment / 'bin'}{os.pathsep}{os.environ['PATH']}",
+        **{name: str(scratch / name) for name in ("PIPX_HOME", "PIPX_MAN_DIR", "UV_TOOL_DIR")},
+        "PIPX_BIN_DIR": str(scratch / "pipx"),
+        "UV_TOOL_BIN_DIR": str(scratch / "uv"),
+        "UV_PYTHON": sys.executable,
+        "UV_CONSTRAINT": str(CHECKOUT / "constraints.txt"),
+    }
+    for line in (("pipx", "install", "."), ("uv", "tool", "install", ".")):
+        run(*line, cwd=CHECKOUT)
+        main_job(scratch / line[0] / "rhymebook", scratch / line[0])
+        print(f"Installed with {line[0]}, the main job runs.")
+    for name in ("Makefile", "pyproject.toml"):
+        shutil.copy(CHECKOUT / name, scratch)
+    run("make", "constraints", cwd=scratch)
+    assert "streamlit==" in (scratch / "constraints.txt").read_text("utf-8")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
@@ -70,3 +93,4 @@ if __name__ == "__main__":
             serves(rhymebook)
             run(pip, "uninstall", "--quiet", "--yes", "rhymebook")
             print(f"Installed from a {name}, the main job runs.")
+        with_tool_installers(scratch / "env", scratch)
