@@ -11,8 +11,6 @@ from playwright.sync_api import Locator, sync_playwright
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from browsing import CHROMIUM_FLAGS, Visitor, find_chromium, serving
 
-ROUNDS = 4  # The first also pays for imports, and for what is then kept.
-
 # From the last click or key to the first frame after the server's last run for it.
 STOPWATCH = """() => {
     const start = () => { window.began = performance.now() }
@@ -22,13 +20,13 @@ STOPWATCH = """() => {
 }"""
 
 
-def in_the_browser(description: str) -> Iterator[tuple[str, float, str]]:
+def in_the_browser(description: str, rounds: int) -> Iterator[tuple[str, float, str]]:
     times: dict[str, list[float]] = {}
     with sync_playwright() as playwright, serving() as address:
         tab = Visitor(playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS), address)
         tab.page.set_default_timeout(600_000)
         tab.open().page.evaluate(STOPWATCH)
-        for _ in range(ROUNDS):
+        for _ in range(1 + rounds):  # The first also pays for imports, and for what is then kept.
             for name in clicks(tab, description):
                 tab.settle()
                 times.setdefault(name, []).append(tab.page.evaluate("(ended - began) / 1000"))

@@ -1,6 +1,6 @@
 """Time the product beside the plain way: python-frontmatter on every file, then a loop.
 
-Usage: python benchmarks/speed.py [--no-pages] [EPISODES ...]
+Usage: python benchmarks/speed.py [--rounds N] [--no-pages] [EPISODES ...]
 
 It builds an invented journal of each size (by default 1,000, 10,000 and 100,000 episodes) and prints the table of
 docs/speed.md, which explains the rows. It runs on Linux; the pages need Chromium.
@@ -25,7 +25,6 @@ from rich.console import Console
 
 Figure = tuple[str, float, str]  # name, value and unit
 
-ROUNDS = 3
 TAGS = ("rate_hikes", "panic", "technology")
 DESCRIPTION = "The Fed is hiking rates, inflation is high and tech stocks are selling off; no recession yet"
 SEARCHES = ("gold", "client", "bank shares hedge", "rate hikes", "客户", "加息", "分三批 黄金")
@@ -72,14 +71,14 @@ class Shell:
         return taken
 
 
-def from_the_shell(root: Path) -> Iterator[Figure]:
+def from_the_shell(root: Path, rounds: int) -> Iterator[Figure]:
     shell, plain, first, again = Shell(root), [], [], []
-    for _ in range(ROUNDS):  # in turns, so that a busy moment favours neither side
+    for _ in range(rounds):  # in turns, so that a busy moment favours neither side
         plain.append(shell.seconds(sys.executable, "-c", PLAIN))
         best_score = float(shell.output)
         shutil.rmtree(os.environ["RHYMEBOOK_CACHE"], ignore_errors=True)
         first.append(shell.seconds(*RHYMEBOOK, *LIKE))
-        again += [shell.seconds(*RHYMEBOOK, *LIKE) for _ in range(ROUNDS)]
+        again += [shell.seconds(*RHYMEBOOK, *LIKE) for _ in range(rounds)]
         if abs(json.loads(shell.output)["analogues"][0]["score"] - best_score) > 1e-9:
             sys.exit("The best score differs from the plain way's.")
     yield "The plain way", min(plain), "s"
@@ -89,7 +88,7 @@ def from_the_shell(root: Path) -> Iterator[Figure]:
     yield "… times the plain way", min(first) / min(plain), ""
     yield "First `search`, building its tables", shell.seconds(*RHYMEBOOK, "search", SEARCHES[0]), "s"
     for name, arguments in COMMANDS.items():
-        yield name, min(shell.seconds(*RHYMEBOOK, *arguments) for _ in range(2)), "s"
+        yield name, min(shell.seconds(*RHYMEBOOK, *arguments) for _ in range(min(rounds, 2))), "s"
     yield "Peak memory of any command", shell.peak_mb, "MB"
 
 
@@ -118,19 +117,19 @@ def median_ms(work: Callable[[], object]) -> float:
     return 1000 * statistics.median(times)
 
 
-def measure(size: int, with_pages: bool) -> Iterator[Figure]:
+def measure(size: int, rounds: int, with_pages: bool) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as scratch:
         places = {"RHYMEBOOK_DIR": "book", "RHYMEBOOK_CACHE": "cache", "XDG_CONFIG_HOME": "config"}
         os.environ.update({name: str(Path(scratch, place)) for name, place in places.items()})
         root = Path(scratch, "book")
         firm.build(root, size)
         time.sleep(2)  # The index does not trust a younger file.
-        yield from from_the_shell(root)
+        yield from from_the_shell(root, rounds)
         yield from in_a_running_process(root)
         if with_pages:
             from pages import in_the_browser
 
-            yield from in_the_browser(DESCRIPTION)
+            yield from in_the_browser(DESCRIPTION, rounds)
 
 
 def shown(value: float, unit: str) -> str:
@@ -140,12 +139,13 @@ def shown(value: float, unit: str) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("sizes", metavar="EPISODES", type=int, nargs="*", default=[1_000, 10_000, 100_000])
+    parser.add_argument("--rounds", type=int, default=3, help="how often to repeat each thing")
     parser.add_argument("--no-pages", action="store_true", help="leave out what needs Chromium")
     options, console = parser.parse_args(), Console(stderr=True, highlight=False, markup=False)
     table: dict[str, list[str]] = {}
     for size in options.sizes:
         console.print(f"Building a journal of {size:,} episodes")
-        for name, value, unit in measure(size, not options.no_pages):
+        for name, value, unit in measure(size, options.rounds, not options.no_pages):
             table.setdefault(name, []).append(shown(value, unit))
             console.print(f"  {name}: {table[name][-1]}")
     print("| Episodes |", " | ".join(f"{size:,}" for size in options.sizes), "|")

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import builtins
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 from datetime import date
 from pathlib import Path
 from typing import Any, Literal
 
-from rhymebook.i18n import LANGUAGES, _, language, language_of_text, speaking
+from rhymebook.i18n import LANGUAGES, _, speaking
 from rhymebook.index.selection import Selection
 from rhymebook.journal import checking, decisions, due, editing, history
 from rhymebook.journal.insights import insights
@@ -23,6 +22,7 @@ from rhymebook.model.problem import Problem, RhymebookError, required
 from rhymebook.recall.query import METHODS, ORDERS, SOURCES, Query
 from rhymebook.recall.ranking import like
 from rhymebook.recall.search import search
+from rhymebook.recall.situation import language_for
 from rhymebook.reports.comparison import AUDIENCES, comparison
 from rhymebook.reports.writers import render
 from rhymebook.storage.files import replace_file
@@ -91,7 +91,7 @@ class Workspace:
     ) -> dict[str, Any]:
         """The reply of `like --json`. `among` is the command's --in, and `conditions` its --now."""
         query = _query(text, tags, record, as_of, top, method, min_age, type, region, among, conditions, market, sort)
-        with speaking(self._language_for(query)):
+        with speaking(language_for(self._book, query)):
             return like(self._book, query).as_json()
 
     def report(
@@ -119,16 +119,14 @@ class Workspace:
         query = _query(text, tags, record, as_of, top, method, min_age, type, region, among, conditions, market, sort)
         file, readers = read.path(path, "path"), read.choice(audience, "audience", AUDIENCES)
         own = read.texts(differences, "differences")
-        with speaking(read.choice(lang, "lang", LANGUAGES) if lang else self._language_for(query)):
+        with speaking(read.choice(lang, "lang", LANGUAGES) if lang else language_for(self._book, query)):
             document = comparison(self._book, query, audience=readers, own_differences=own)
             replace_file(file, render(document, file.suffix))
 
     def search(self, text: str, *, as_of: date | str | None = None, limit: int = 20) -> dict[str, Any]:
         """The reply of `search --json`."""
         day, most = read.day(as_of, "as_of"), read.count(limit, "limit")
-        found = search(self._book, read.text(text, "text"), as_of=day, limit=most)
-        hits = [asdict(hit) | {"date": hit.date or None} for hit in found.hits]
-        return {"total": found.total, "hits": hits, "unreadable": found.unreadable}
+        return search(self._book, read.text(text, "text"), as_of=day, limit=most).as_json()
 
     def due(self, as_of: date | str | None = None) -> builtins.list[Episode]:
         with self._book.steady():
@@ -137,9 +135,6 @@ class Workspace:
     def stats(self) -> dict[str, Any]:
         """The reply of `stats --json`."""
         return insights(self._book, Selection()).as_json()
-
-    def _language_for(self, query: Query) -> str:
-        return self._book.settings.language or (language_of_text(query.text) if query.text else language())
 
 
 def _query(

@@ -2,12 +2,19 @@
 
 import os
 import shutil
+from datetime import date
 
 import pytest
 
 from making import log, put_file
 from rhymebook import Episode, RhymebookError
+from rhymebook.index import indexer
+from rhymebook.index.selection import Selection
+from rhymebook.journal.agenda import propose
 from rhymebook.journal.checking import validate
+from rhymebook.journal.insights import insights
+from rhymebook.journal.links import backlinks
+from rhymebook.journal.patterns import evidence
 from rhymebook.journal.starting import open_book
 from rhymebook.storage.config import cache_folder, find_root
 
@@ -118,3 +125,64 @@ def test_the_workspace_is_found_in_the_documented_order(book, tmp_path, monkeypa
     assert find_root() == book.root
     monkeypatch.chdir(tmp_path)
     assert find_root() == tmp_path / "Rhymebook"
+
+
+def test_a_touch_keeps_what_was_derived_and_an_edit_does_not(book):
+    path = put_file(book, "episodes/one.md", episode("E1", "qa"))
+    catalog = book.catalog
+    os.utime(path, (1e9, 1e9))
+    assert book.catalog is catalog
+    path.write_text(episode("E1", "qa") + "A line of the body.")
+    assert book.catalog is not catalog
+
+
+def test_what_another_process_has_indexed_is_not_read_again(book, monkeypatch):
+    assert tags(book) == {}
+    os.utime(put_file(book, "episodes/one.md", episode("E1", "qa")), (1e9, 1e9))
+    assert tags(open_book()) == {"E1": ["qa"]}
+    monkeypatch.setattr(indexer, "index_file", lambda path, **_others: pytest.fail(f"{path} was read"))
+    assert tags(book) == {"E1": ["qa"]}
+
+
+def test_an_interrupted_first_run_goes_on_where_it_stopped(book):
+    def interrupted(steps, _label):
+        yield from steps[:250]
+        raise KeyboardInterrupt
+
+    for number in range(1000):
+        os.utime(put_file(book, f"episodes/{number}.md", episode(f"E{number}")), (1e9, 1e9))
+    left = []
+    stopped = open_book(progress=interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        tags(stopped)
+    stopped.progress = lambda steps, _label: left.append(len(steps)) or steps
+    assert (len(tags(stopped)), left) == (1000, [600])
+
+
+@pytest.mark.parametrize("damage", ["UPDATE files SET row = substr(row, 1, 30)", "UPDATE records SET json = '{\"ep'"])
+def test_damage_that_sqlite_does_not_notice_costs_nothing(book, damage):
+    os.utime(put_file(book, "episodes/one.md", episode("E1")), (1e9, 1e9))
+    assert tags(book) == {"E1": ["a"]}
+    book.indexer.database.run(lambda connection: connection.execute(damage))
+    assert [record.id for record in open_book().records(Episode)] == ["E1"]
+
+
+def test_more_records_than_are_held_all_come(book, monkeypatch):
+    monkeypatch.setattr(indexer, "MOST_HELD", 3)
+    for number in range(8):
+        put_file(book, f"episodes/{number}.md", episode(f"E{number}"))
+    for _ in range(2):
+        assert [record.id for record in book.records(Episode)] == [f"E{number}" for number in range(7, -1, -1)]
+    assert len(book.indexer._records) == 3
+
+
+def test_the_whole_journal_is_summed_up_without_loading_a_decision(demo_book, monkeypatch):
+    loaded, records = [], demo_book.indexer.records
+    monkeypatch.setattr(demo_book.indexer, "records", lambda rows: loaded.extend(rows) or records(rows))
+    assert insights(demo_book, Selection(author="Advisor A"), "action").overall.settled > 3
+    assert propose(demo_book, date(2000, 1, 1), date(2030, 1, 1))
+    assert any(found.supporting for found in evidence(demo_book))
+    assert backlinks(demo_book, "C002")
+    assert validate(demo_book).problems == []
+    assert loaded
+    assert [row.id for row in loaded if row.kind == "episode"] == []

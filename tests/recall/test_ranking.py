@@ -4,6 +4,7 @@ from datetime import date
 import pytest
 
 from making import event, log, old_episode
+from rhymebook.recall import ranking
 from rhymebook.recall.query import Query
 from rhymebook.recall.ranking import like
 
@@ -19,7 +20,9 @@ def ids(analogues):
     return [analogue.id for analogue in analogues]
 
 
-def test_classic_is_the_stated_formula_with_ties_to_the_newer_then_the_smaller_id(book):
+@pytest.mark.parametrize("sorted_first", [1, 100])
+def test_classic_is_the_stated_formula_with_ties_to_the_newer_then_the_smaller_id(book, monkeypatch, sorted_first):
+    monkeypatch.setattr(ranking, "SORTED_FIRST", sorted_first)
     for name, day, tags in [
         ("B", "2010-03-01", "qa, qb"),
         ("A", "2010-03-01", "qa, qb"),

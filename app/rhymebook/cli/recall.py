@@ -59,9 +59,9 @@ def query_options(
 
 
 def _prepared(book: Book, query: Query, from_data: bool, language: str | None = None) -> Query:
-    """Answer in the language asked for, else the workspace's, else that of the question."""
-    asked_in = i18n.language_of_text(query.text) if query.text else i18n.language()
-    i18n.set_language(language or book.settings.language or asked_in)
+    from rhymebook.recall.situation import language_for
+
+    i18n.set_language(language or language_for(book, query))
     if not from_data:
         return query
     from rhymebook.market.today import known_conditions

@@ -1,6 +1,5 @@
 """The command that finds words."""
 
-from dataclasses import asdict
 from typing import Annotated
 
 import typer
@@ -44,8 +43,7 @@ def search_records(
         )
         unreadable(book)
     if as_json:
-        hits = [asdict(hit) | {"date": hit.date or None} for hit in found.hits]
-        reply({"total": found.total, "hits": hits, "unreadable": found.unreadable})
+        reply(found.as_json())
         return
     for hit in found.hits:
         show("  ".join(filter(None, (hit.id, hit.date, hit.title))), f"  {hit.snippet}", "")

@@ -63,7 +63,7 @@ def verify(book: Book, heads: Sequence[str] = ()) -> Verification:
 @contextmanager
 def at_rest(book: Book) -> Iterator[None]:
     """Keep writers out, and mend what a crash left. Whoever cannot write reads past it instead, to the same result."""
-    book.unreadable_note()  # This fills the index, which can take long, before anyone has to wait.
+    book.prepare()
     with ExitStack() as stack:
         if access.may_write() and chains(book.root):
             with suppress(RhymebookError):

@@ -94,6 +94,12 @@ class Book:
         self._held.catalog = catalog if self._held.depth else None
         return catalog
 
+    def prepare(self) -> None:
+        """Fill the index, which can take long the first time. It is called before a lock, so that no one else waits."""
+        if not self.indexer.is_filled:
+            self.look_again()
+            self.unreadable_note()
+
     def now(self) -> datetime:
         zone = self.settings.time_zone
         return (datetime.now(ZoneInfo(zone)) if zone else datetime.now().astimezone()).replace(microsecond=0)

@@ -51,6 +51,10 @@ class Indexer:
         self._records: dict[str, tuple[str, Record]] = {}  # by path, with its version
         self._lock = threading.Lock()
 
+    @property
+    def is_filled(self) -> bool:
+        return self._copied is not None
+
     def catalog(self, folders: Iterable[Path], progress: Progress) -> Catalog:
         """The same object for as long as the records stay the same, so that what was derived from them is kept."""
         with self._lock:

@@ -65,6 +65,7 @@ def new_file(book: Book, record: R, body: str) -> Stored[R]:
 @contextmanager
 def writing_to(book: Book) -> Iterator[None]:
     """Take the lock, and then look at the files afresh, once for all the reads before a write."""
+    book.prepare()
     with book.store.locked(), book.steady():
         book.look_again()
         yield

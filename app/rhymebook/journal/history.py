@@ -1,5 +1,6 @@
 """A record's past: its logged writes, and deleting it in a way that can be undone."""
 
+import os
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -87,7 +88,10 @@ def _put_back(book: Book, record_id: str, path: Path, target: Path) -> None:
 
 def deleted(book: Book) -> dict[str, list[Path]]:
     """The files of each deleted record, by id. A hidden file is one that a file manager has left there."""
-    folders = sorted(book.root.glob(f"{HISTORY}/*/deleted"))
+    history = book.root / HISTORY
+    with reading(history):
+        names = os.listdir(history) if history.is_dir() else []  # noqa: PTH208 - There is one for each record.
+    folders = sorted(history / name / "deleted" for name in names if os.access(f"{history}/{name}/deleted", os.F_OK))
     files = {folder.parent.name: sorted(filter(Path.is_file, folder.rglob("[!.]*"))) for folder in folders}
     return {record_id: paths for record_id, paths in files.items() if paths}
 
@@ -106,9 +110,10 @@ class Version:
 
 def history(book: Book, name: str | Path) -> tuple[str, list[Version]]:
     """The record's id and its logged writes, oldest first. It may have been deleted or purged."""
-    entries = book.store.entries()
-    record_id = name if isinstance(name, str) and any(e["id"] == name for e in entries) else book.load(name).record.id
-    return record_id, versions(book, [entry for entry in entries if entry["id"] == record_id])
+    if isinstance(name, str) and (entries := book.store.entries(name)):
+        return name, versions(book, entries)
+    record_id = book.load(name).record.id
+    return record_id, versions(book, book.store.entries(record_id))
 
 
 def versions(book: Book, entries: list[LogEntry]) -> list[Version]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rhymebook.i18n import _
+from rhymebook.i18n import _, language, language_of_text
 from rhymebook.index.book import Book
 from rhymebook.index.rows import situation_of, tags_of
 from rhymebook.model.base import Record
@@ -52,6 +52,11 @@ def read_situation(book: Book, query: Query) -> Situation:
     denied = [tag for tag in found.denied if tag not in tags and tag not in struck]
     affirmed = "\n".join(filter(None, [found.affirmed, words and vocabulary.extract(words).affirmed]))
     return Situation(query.text or words, affirmed, tags, denied, chosen, record.id if record else None, conditions)
+
+
+def language_for(book: Book, query: Query) -> str:
+    """The one to answer in: the workspace's, else that of the question."""
+    return book.settings.language or (language_of_text(query.text) if query.text else language())
 
 
 def _words_of(record: Record) -> str:

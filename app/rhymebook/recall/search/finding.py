@@ -1,7 +1,8 @@
 """Which records hold what was typed, the best first."""
 
+import heapq
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import date
 from functools import cache
 from operator import attrgetter
@@ -38,6 +39,9 @@ class Found:
     hits: list[Hit]
     unreadable: int
 
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self) | {"hits": [asdict(hit) | {"date": hit.date or None} for hit in self.hits]}
+
 
 def search(
     book: Book,
@@ -62,9 +66,7 @@ def search(
         ranks = _ranks(view, terms)
         rows = [row for row in view.rows(ranks) if row.kind in wanted and (row.date or not until)]
         rows = select(book, rows if include_inactive else _active(book, rows, as_of or book.today()), selection)
-        rows.sort(key=attrgetter("id"))
-        rows.sort(key=lambda row: (ranks[row.id], row.date), reverse=True)
-        hits = _hits(book, view, rows[: max(limit, 0)], Snipper(terms), ranks)
+        hits = _hits(book, view, _best(rows, ranks, limit), Snipper(terms), ranks)
         return Found(len(rows), hits, len(book.catalog.unreadable))
 
 
@@ -84,6 +86,15 @@ def _ranks(view: View, terms: Sequence[Term]) -> Ranks:
         if not (ranks := found):
             break
     return ranks
+
+
+def _best(rows: Sequence[Row], ranks: Ranks, limit: int) -> list[Row]:
+    """Ties go to the newer record, then the smaller id. Only those that can come within the limit are sorted."""
+    own = [ranks[row.id] for row in rows]
+    least = min(heapq.nlargest(limit, own), default=None)
+    best = [row for row, rank in zip(rows, own, strict=True) if least and rank >= least]
+    best.sort(key=attrgetter("id"))
+    return sorted(best, key=lambda row: (ranks[row.id], row.date), reverse=True)[:limit]
 
 
 def _active(book: Book, rows: Sequence[Row], day: date) -> list[Row]:

@@ -28,7 +28,8 @@ class View:
     def scores(self, phrases: Sequence[text.Phrase]) -> dict[str, float]:
         """The BM25 of each record that holds any of the phrases, by id."""
         totals: dict[str, float] = defaultdict(float)
-        for record, score in self._allowed(self._run(lambda connection: text.scores(connection, phrases, self._day))):
+        layers = self._run(lambda connection: text.scores(connection, phrases, self._day))
+        for record, _about, score in self._allowed(layers):
             totals[record] += score
         return totals
 
@@ -39,14 +40,17 @@ class View:
     def passages(self, rows: Sequence[Row]) -> dict[str, list[Passage]]:
         ids = [row.id for row in rows]
         found: dict[str, list[Passage]] = {name: [] for name in ids}
-        for record, layer in self._allowed(self._run(lambda connection: text.passages(connection, ids, self._day))):
+        layers = self._run(lambda connection: text.passages(connection, ids, self._day))
+        for record, _about, layer in self._allowed(layers):
             found[record] += map(Passage._make, json.loads(layer))
         return found
 
-    def _allowed(self, layers: Iterable[tuple[str, str, T]]) -> list[tuple[str, T]]:
+    def _allowed(self, layers: list[tuple[str, str, T]]) -> list[tuple[str, str, T]]:
         hidden, find = self._catalog.restricted, self._catalog.find
+        if not hidden:
+            return layers
         return [
-            (record, value)
+            (record, about, value)
             for record, about, value in layers
             if record not in hidden and (about == record or not (row := find(about)) or row.id not in hidden)
         ]
