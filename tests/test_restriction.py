@@ -52,7 +52,7 @@ def test_minutes_and_saved_reports_do_not_carry_them_out(library_book):
     theirs, other = log(book, "zeppelin", "<zeppelin>", tags="panic", clients="C001", outcome__result="r"), log(book)
     review = meetings.start(book, {theirs.id: "random"}, ["A"], date(2020, 1, 1), book.today())
     meetings.add_lesson(book, review.id, theirs.id, "zeppelin lesson")
-    save_report(book, Query(tags=["panic"]), other.id)
+    save_report(book, comparison(book, Query(tags=["panic"])), other.id)
     assert export_json(book).attachments == 1
     editing.edit(book, "C001", {"status": "restricted"})
     assert (is_hidden(book), export_json(book).attachments) == (True, 0)

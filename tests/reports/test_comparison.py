@@ -159,11 +159,17 @@ def test_a_recovery_shows_only_once_it_has_happened(library_book):
 
 def test_a_saved_report_records_what_was_consulted(library_book):
     episode = log(library_book, outcome__result="Settled")
-    path = save_report(library_book, Query(SOFT_LANDING), episode.id)
+    path = save_report(library_book, comparison(library_book, Query(SOFT_LANDING)), episode.id)
     kept = library_book.load(episode.id).record
     assert attachment_path(library_book, kept.attachments[0]) == path
     assert "ME_1995_SOFT_LANDING" in kept.events
     assert SOFT_LANDING in words_in(path.read_bytes(), ".html")
+
+
+def test_a_saved_handout_records_only_the_events_that_it_shows(library_book):
+    episode = log(library_book)
+    save_report(library_book, comparison(library_book, Query(SOFT_LANDING), audience="client"), episode.id)
+    assert len(library_book.load(episode.id).record.events) == 3
 
 
 def test_there_is_no_report_without_an_analogue(library_book):

@@ -136,7 +136,7 @@ def report(
     document = comparison(book, query, audience=audience, own_differences=differences or ())
     data = render(document, output.suffix)
     if attach:
-        save_report(book, query, attach, audience=audience, own_differences=differences or ())
+        save_report(book, document, attach)
     save(output, data)
     left_out = unreadable(book)
     if as_json:

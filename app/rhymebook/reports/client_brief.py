@@ -1,7 +1,6 @@
 """One page to read before meeting a client. Each part has a fixed room, so that it is one page whatever the history."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from pathlib import Path
@@ -14,7 +13,7 @@ from rhymebook.model.client import Client
 from rhymebook.model.dates import add_months
 from rhymebook.model.problem import refusal
 from rhymebook.reports import client_words, phrases
-from rhymebook.reports.document import Block, Bullets, Document, Heading, Item, Paragraph, Table, bullets
+from rhymebook.reports.document import Block, Bullets, Document, Heading, Item, Paragraph, Table, bullets, width
 from rhymebook.reports.writers import render
 
 RECENT, FALLS, POINTS = 4, 3, 4  # rows of each part
@@ -101,13 +100,13 @@ def _advice(advice: Sequence[Advice], most: int) -> list[Block]:
     return [Paragraph(counted, "note"), *([Table(header, rows)] if rows else [])]
 
 
-def _clipped(text: str, width: int) -> str:
+def _clipped(text: str, room: int) -> str:
     """Never within a word or a figure, where half would mislead.
 
     >>> _clipped("分三笔 补回目标", 9), _clipped("It fell 24.9%", 9), _clipped("Hold", 9)
     ('分三笔 补…', 'It fell…', 'Hold')
     """
     line = " ".join(text.split())
-    widths = accumulate(1 + (unicodedata.east_asian_width(character) in "WF") for character in line[: width + 1])
-    fits = sum(total <= width for total in widths)
+    widths = accumulate(map(width, line[: room + 1]))
+    fits = sum(total <= room for total in widths)
     return line if fits == len(line) else _PART_OF_A_WORD.sub("", line[:fits]).rstrip() + "…"

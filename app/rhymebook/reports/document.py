@@ -1,10 +1,13 @@
 """The document model. All text in it is plain: each writer escapes it for its own format."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from rhymebook import i18n
+
+_LONGEST_LABEL = 40  # letters
 
 
 @dataclass(frozen=True)
@@ -40,6 +43,11 @@ class Table:
     def is_figure(self, column: int) -> bool:
         return self.figures_from is not None and column >= self.figures_from
 
+    @property
+    def holds_prose(self) -> bool:
+        """Such a table is too wide for a phone, where each row is set as a block of its own."""
+        return any(width(cell) > _LONGEST_LABEL for row in self.rows for cell in row)
+
 
 @dataclass(frozen=True)
 class Line:
@@ -66,6 +74,15 @@ class Document:
     blocks: Sequence[Block]
     compact: bool = False  # set tightly, to fit one page
     language: str = field(default_factory=i18n.language)
+
+
+def width(text: str) -> int:
+    """In letters. A Chinese character takes the room of two.
+
+    >>> width("CPI 回落")
+    8
+    """
+    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in text)
 
 
 def bullets(texts: Sequence[str], *, numbered: bool = False) -> list[Block]:

@@ -17,6 +17,7 @@ from rhymebook.reports.palette import GREY, LINES, line_colour
 from rhymebook.ui import draw
 
 _BAND = "rgba(138, 143, 152, 0.14)"
+_STRETCHES = 1000
 _SIZES = {"low": 7, "medium": 10, "high": 14}
 
 
@@ -28,10 +29,10 @@ def show(figure: go.Figure, height: int, **options: Any) -> Any:
 def paths(chart: PathChart, key: str = "paths") -> None:
     figure, months = go.Figure(), list(range(HORIZON + 1))
     for low, high in ((10, 90), (25, 75)) if chart.band else ():
-        outline = [*(chart.band or {})[low], *reversed((chart.band or {})[high])]
+        edge = [*(chart.band or {})[low], *reversed((chart.band or {})[high])]
         figure.add_scatter(
             x=months + months[::-1],
-            y=outline,
+            y=edge,
             fill="toself",
             fillcolor=_BAND,
             mode="none",
@@ -104,8 +105,17 @@ def calibration(bins: Sequence[Bin]) -> None:
     show(figure, 330)
 
 
-def series(values: Mapping[date, float]) -> None:
+def outline(values: Mapping[date, float]) -> list[date]:
+    """The days to draw: of a long series, each stretch's lowest and highest, so that no spike is lost."""
     days = sorted(values)
+    step = len(days) // _STRETCHES + 1
+    stretches = (days[start : start + step] for start in range(0, len(days), step))
+    extremes = {pick(stretch, key=values.__getitem__) for stretch in stretches for pick in (min, max)}
+    return sorted({*days[:1], *extremes, *days[-1:]})
+
+
+def series(values: Mapping[date, float]) -> None:
+    days = outline(values)
     figure = go.Figure(go.Scatter(x=days, y=[values[day] for day in days], mode="lines", line={"color": LINES[0]}))
     figure.update_xaxes(tickformat="%Y-%m", hoverformat="%Y-%m-%d")
     show(figure, 220)

@@ -13,11 +13,12 @@ from markupsafe import Markup
 from streamlit.delta_generator import DeltaGenerator
 
 from rhymebook.model.problem import Problem
-from rhymebook.reports.document import Block
+from rhymebook.reports.document import Block, width
 from rhymebook.reports.writers.html import fragment
 
 Tone = Literal["plain", "good", "warn", "bad"]
 
+_LONG_TITLE = 60  # letters; a decision with no title of its own goes by its trigger
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Streamlit finds emoji codes, addresses and arrows after it has undone escapes; an invisible joiner breaks them up.
 _CONVERTED = re.compile(r":(?=[\w/+-])|@|(?<=www)(?=\.)|[-<>~](?=[->=])", re.IGNORECASE)
@@ -38,7 +39,8 @@ def row(*, border: bool = False) -> DeltaGenerator:
 
 
 def title(text: str, lead: str = "") -> None:
-    html(Markup("<h1>{}</h1>").format(text), lead and paragraph(lead, "lead"))
+    size = "long" if width(text) > _LONG_TITLE else ""
+    html(Markup('<h1 class="{}">{}</h1>').format(size, text), lead and paragraph(lead, "lead"))
 
 
 def heading(text: str, level: Literal[2, 3] = 2) -> None:

@@ -17,7 +17,7 @@ from rhymebook.model.shape import Shape, shape_of
 from rhymebook.model.values import Form, parse_day, table_of
 from rhymebook.reports import phrases
 from rhymebook.storage.reader import Stored
-from rhymebook.ui import inputs
+from rhymebook.ui import choices, inputs
 from rhymebook.ui.drafts import Draft
 
 _TAGS = ("tags", "hindsight_tags", "affected_sectors")
@@ -30,7 +30,6 @@ _LINKED_KINDS = {
 _LEVELS = {f"R{step}": f"R{step}" for step in range(1, 6)}
 _USUAL_VALUES: dict[str, Mapping[str, str]] = {"type": TYPES, "region": REGIONS, "product_risk": _LEVELS}
 _GOES_ON = "    "  # starts the further lines of one item in a list
-_MOST_CHOICES = 500  # the newest; an older record's id can be typed
 
 
 class RecordForm:
@@ -92,11 +91,11 @@ class RecordForm:
         if name in _TAGS:
             return inputs.tags(draft, name, label, self.book.vocabulary, default or [], **options)
         if leaf in _LINKED_KINDS:
-            choices = record_choices(self.book, _LINKED_KINDS[leaf])
-            return inputs.several(draft, name, label, choices, default or [], accept_new_options=True, **options)
+            offered = choices.records(self.book, _LINKED_KINDS[leaf])
+            return inputs.several(draft, name, label, offered, default or [], accept_new_options=True, **options)
         if name in _USUAL_VALUES:
-            choices = {value: _(text) for value, text in _USUAL_VALUES[name].items()}
-            return inputs.one(draft, name, label, choices, default, accept_new_options=True, **options)
+            usual = choices.translated(_USUAL_VALUES[name])
+            return inputs.one(draft, name, label, usual, default, accept_new_options=True, **options)
         if few := _few_choices(leaf, shape):
             return inputs.segments(draft, name, label, few, default, **options)
         if shape.form in (Form.DAY, Form.MOMENT):
@@ -116,12 +115,6 @@ class RecordForm:
         widget = inputs.area if form is Form.PROSE or "\n" in default else inputs.line
         typed = widget(self.draft, name, label, default, **options)
         return re.split(r"[,，\s]+", typed) if form is Form.NUMBERS else typed
-
-
-def record_choices(book: Book, kind: str) -> dict[str, str]:
-    rows = [row for row in book.catalog.of_kind(kind, restricted=True) if row.state != "dismissed"][:_MOST_CHOICES]
-    titles = book.titles(rows)
-    return {row.id: phrases.with_aside(titles[row.id], row.date[:7] if kind == "event" else row.id) for row in rows}
 
 
 def _few_choices(leaf: str, shape: Shape) -> dict[Any, str]:

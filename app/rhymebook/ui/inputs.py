@@ -6,8 +6,11 @@ from typing import Any
 
 import streamlit as st
 
-from rhymebook.i18n import _, language
+from rhymebook.i18n import _, language, sentences
 from rhymebook.model.values import split_labels
+from rhymebook.ui import draw
+from rhymebook.ui.choices import Shortlist
+from rhymebook.ui.choices import tags as every_tag
 from rhymebook.ui.drafts import Draft
 from rhymebook.vocabulary import Vocabulary
 
@@ -42,6 +45,11 @@ def toggle(draft: Draft, name: str, label: str, default: bool = False, **options
     return bool(_now(draft, name, default))
 
 
+def tick(draft: Draft, name: str, label: str, default: bool = False) -> bool:
+    st.checkbox(label, draft.typed.get(name, default), **draft.widget(name, default))
+    return bool(_now(draft, name, default))
+
+
 def segments(
     draft: Draft, name: str, label: str, choices: Mapping[Any, str], default: Any = None, **options: Any
 ) -> Any:
@@ -68,6 +76,7 @@ def one(draft: Draft, name: str, label: str, choices: Mapping[Any, str], default
         st.session_state[tie["key"]] = value
     options = {"placeholder": _("Choose"), **options}
     st.selectbox(label, keys, None if default is None else index, format_func=_namer(choices), **tie, **options)
+    _own_up(choices, options)
     return _now(draft, name, default)
 
 
@@ -75,6 +84,7 @@ def several(
     draft: Draft, name: str, label: str, choices: Mapping[str, str], default: Sequence[str] = (), **options: Any
 ) -> list[str]:
     _multiselect(label, choices, draft.typed.get(name, list(default)), **draft.widget(name, default), **options)
+    _own_up(choices, options)
     return list(_now(draft, name, default))
 
 
@@ -94,14 +104,10 @@ def tags(
             tag for tag in {*struck, *found} if tag not in now
         ]
 
-    names = tag_choices(vocabulary) | {tag: vocabulary.label(tag, language()) for tag in chosen}
+    names = every_tag(vocabulary) | {tag: vocabulary.label(tag, language()) for tag in chosen}
     _multiselect(label, names, chosen, accept_new_options=True, **draft.widget(name, found, amendments), **options)
     draft.show_problems(name)
     return chosen
-
-
-def tag_choices(vocabulary: Vocabulary) -> dict[str, str]:
-    return {tag: vocabulary.label(tag, language()) for tag in vocabulary.tags}
 
 
 def _known_or_as_typed(typed: str, vocabulary: Vocabulary) -> str:
@@ -111,6 +117,13 @@ def _known_or_as_typed(typed: str, vocabulary: Vocabulary) -> str:
 def _multiselect(label: str, choices: Mapping[str, str], value: Sequence[str], **options: Any) -> None:
     options = {"placeholder": _("Choose"), "select_all": False, "wrap": True, **options}
     st.multiselect(label, list(dict.fromkeys([*choices, *value])), value, format_func=_namer(choices), **options)
+
+
+def _own_up(choices: Mapping[Any, str], options: Mapping[str, Any]) -> None:
+    """Say so where a list has been cut short."""
+    if isinstance(choices, Shortlist) and choices.total > len(choices):
+        cut = _("The first {shown} of {count} are shown.", shown=len(choices), count=choices.total)
+        draw.note(sentences(cut, _("For another, type its id.") if options.get("accept_new_options") else ""))
 
 
 def _namer(choices: Mapping[Any, str]) -> Callable[[Any], str]:

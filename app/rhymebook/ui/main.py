@@ -4,25 +4,23 @@ from pathlib import Path
 
 import streamlit as st
 
-from rhymebook import i18n
 from rhymebook.model.problem import RhymebookError
 from rhymebook.storage import access
-from rhymebook.ui import draw, navigation, session, sign_in
+from rhymebook.ui import chrome, draw, navigation, session, sign_in
 
 HERE = Path(__file__).parent
 
 st.set_page_config(page_title="Rhymebook", page_icon=str(HERE / "icon.svg"), layout="wide")
-st.html(HERE / "style.css")
+chrome.style()
 book = session.book()
 with book.steady():
     session.choose_language(book)
-    if i18n.language() == "zh":
-        st.html(HERE / "style.zh.css")
+    chrome.script()
     page = navigation.current_page()
     try:
         member = sign_in.admit(session.own_book()) if access.is_serving_a_team() else None
         with access.acting_as(member):
-            navigation.sidebar()
+            navigation.sidebar(page)
             sign_in.badge(member)
             session.show_notices(book)
             page.run()

@@ -64,7 +64,7 @@ def current_page() -> StreamlitPage:
     return page
 
 
-def sidebar() -> None:
+def sidebar(page: StreamlitPage) -> None:
     with st.sidebar:
         with draw.row():
             draw.html(Markup('<div class="brand">Rhymebook</div>'))
@@ -76,7 +76,8 @@ def sidebar() -> None:
                 if section:
                     draw.html(Markup('<div class="section">{}</div>').format(_(section)))
                 _links(places)
-        with st.expander(_("Workspace")), st.container(gap="xxsmall"):
+        is_upkeep = any(place.name == page.url_path for place in UPKEEP)
+        with st.expander(_("Workspace"), expanded=is_upkeep), st.container(gap="xxsmall"):
             _links(UPKEEP)
 
 

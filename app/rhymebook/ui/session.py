@@ -16,7 +16,7 @@ from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
 from rhymebook.journal.starting import open_book, scratch_demo
 from rhymebook.model.problem import RhymebookError
-from rhymebook.ui import draw
+from rhymebook.ui import chrome, draw
 from rhymebook.ui.launcher import DEMO_VARIABLE
 
 
@@ -37,7 +37,7 @@ def enter_demo() -> None:
 
 
 def _start_afresh() -> None:
-    for key in set(st.session_state) - {"language"}:
+    for key in set(st.session_state) - {"language", "locale"}:
         del st.session_state[key]
 
 
@@ -50,7 +50,7 @@ def choose_language(book: Book) -> None:
         chosen = None
         with suppress(RhymebookError):
             chosen = book.settings.language
-    i18n.set_language(chosen or i18n.language_of_locale(st.context.locale or "en"))
+    i18n.set_language(chosen or i18n.language_of_locale(chrome.browser_locale()))
 
 
 def tell(message: str) -> None:

@@ -1,6 +1,7 @@
 """The historical-comparison report: similarities, key differences, historical lessons, risk warning."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from rhymebook.i18n import _, sentences
 from rhymebook.index.book import Book
@@ -14,7 +15,12 @@ from rhymebook.reports.document import Block, Document, Heading, Paragraph
 AUDIENCES = ("desk", "client")
 
 
-def comparison(book: Book, query: Query, *, audience: str = "desk", own_differences: Sequence[str] = ()) -> Document:
+@dataclass(frozen=True)
+class Comparison(Document):
+    consulted: Sequence[str] = ()  # the ids of the events that it sets beside today
+
+
+def comparison(book: Book, query: Query, *, audience: str = "desk", own_differences: Sequence[str] = ()) -> Comparison:
     """The full report for the desk, or a client's one-page handout, with no scores and nothing from the journal."""
     if audience not in AUDIENCES:
         raise not_a_choice(audience, AUDIENCES, field="audience")
@@ -32,7 +38,8 @@ def comparison(book: Book, query: Query, *, audience: str = "desk", own_differen
     ]
     title = _("What history says about today's market") if material.for_client else _("Historical comparison report")
     subtitle = _("As of {date}", date=phrases.full_date(material.recall.as_of))
-    return Document(title, subtitle, blocks, compact=material.for_client)
+    consulted = [event.id for event in material.events]
+    return Comparison(title, subtitle, blocks, compact=material.for_client, consulted=consulted)
 
 
 def _opening(material: Material) -> list[Block]:

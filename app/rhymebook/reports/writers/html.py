@@ -33,6 +33,11 @@ def fragment(block: Block) -> str:
     return str(macros.show(block, False))
 
 
+def fragment_style() -> str:
+    """The rules that such a page shares with the file."""
+    return _templates().get_template("stacks.css").render()
+
+
 def _picture(chart: PathChart, compact: bool) -> str:
     from rhymebook.reports.writers.figure import draw
 

@@ -10,7 +10,7 @@ from docx.oxml.ns import qn
 from docx.oxml.parser import OxmlElement
 from docx.shared import Length, Mm, Pt, RGBColor
 
-from rhymebook.reports.document import Block, Bullets, Document, Heading, Paragraph, PathChart, Table
+from rhymebook.reports.document import Block, Bullets, Document, Heading, Paragraph, PathChart, Table, width
 from rhymebook.reports.writers.figure import draw
 
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -55,6 +55,8 @@ def _set_up(file: WordFile, document: Document) -> None:
     body, spacing = (9, 0.5) if document.compact else (10, 1)
     for name, (scale, colour, before, after) in _STYLES.items():
         style = file.styles[name]
+        for link in style.element.findall(qn("w:link")):  # Some viewers would take the linked style's blue instead.
+            style.element.remove(link)
         font, layout = style.font, style.paragraph_format
         font.size, font.color.rgb, font.italic = Pt(round(2 * body * scale) / 2), colour, False
         font.bold = name in ("Title", "Heading 1", "Heading 2")
@@ -64,6 +66,9 @@ def _set_up(file: WordFile, document: Document) -> None:
         fonts.attrib.clear()  # The template's theme fonts would win over ours.
         font.name = "Calibri"
         fonts.set(qn("w:eastAsia"), "Microsoft YaHei")
+    for rule in file.styles["Title"].element.iter(qn("w:bottom")):
+        rule.attrib.pop(qn("w:themeColor"), None)
+        rule.set(qn("w:color"), str(_ACCENT))
     for language in file.styles.element.iter(qn("w:lang")):
         language.set(qn("w:eastAsia"), "zh-CN")  # so that punctuation takes its mainland form
     file.styles["Quote"].paragraph_format.left_indent = Mm(5)
@@ -100,8 +105,8 @@ def _add_table(file: WordFile, block: Table) -> None:
     table = file.add_table(0, len(block.header), "Light Shading")
     table.autofit = False
     table._tbl.tblPr.find(qn("w:tblLook")).attrib.update({qn("w:val"): "0620", qn("w:noHBand"): "1"})
-    for column, width in zip(table.columns, _widths(block), strict=True):
-        column.width = width
+    for column, room in zip(table.columns, _widths(block), strict=True):
+        column.width = room
     for number, texts in enumerate((block.header, *block.rows)):
         for column, (cell, text) in enumerate(zip(table.add_row().cells, texts, strict=True)):
             paragraph = cell.paragraphs[0]
@@ -114,11 +119,7 @@ def _add_table(file: WordFile, block: Table) -> None:
 
 
 def _widths(block: Table) -> list[Length]:
-    """A short column gets all that it needs, and the long ones share the rest. A Chinese character counts twice."""
-
-    def width(text: str) -> int:
-        return len(text) + sum(ord(character) > 0x2E7F for character in text)
-
+    """A short column gets all that it needs, and the long ones share the rest."""
     columns = zip(block.header, *block.rows, strict=True)
     needs = [Mm(5 + 1.65 * min(70, max(width(header) * 2 // 3, *map(width, cells), 5))) for header, *cells in columns]
     short = sum(need for need in needs if need <= _SHORT_COLUMN)

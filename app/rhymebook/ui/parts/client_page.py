@@ -1,6 +1,7 @@
 """One client: their profile, the advice that they were given, and a brief before a meeting."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 import streamlit as st
 from markupsafe import Markup
@@ -13,10 +14,11 @@ from rhymebook.index.book import Book
 from rhymebook.model.client import Client
 from rhymebook.reports import client_brief, client_words, phrases
 from rhymebook.storage.reader import Stored
-from rhymebook.ui import draw, inputs, navigation, session
+from rhymebook.ui import draw, inputs, navigation
+from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import Draft, draft
 from rhymebook.ui.forms import RecordForm
-from rhymebook.ui.parts import client_risk, common, record_frame
+from rhymebook.ui.parts import client_risk, common, documents, paging, record_frame
 
 _RESPONSE_TONES: dict[str | None, draw.Tone] = {"followed": "good", "partly": "warn", "declined": "bad"}
 
@@ -24,8 +26,10 @@ _RESPONSE_TONES: dict[str | None, draw.Tone] = {"followed": "good", "partly": "w
 def show(book: Book, stored: Stored[Client]) -> None:
     client = stored.record
     draw.title(client.heading, common.joined(client.id, listed(client.aliases)))
-    with st.container(horizontal=True, vertical_alignment="center"):
+    badge_place, buttons = st.columns(2, vertical_alignment="center")
+    with badge_place:
         draw.html(badges(client, risk_on(book, client)))
+    with buttons, st.container(horizontal=True, horizontal_alignment="right"):
         if st.button(_("What period is this like?"), icon=":material/history:"):
             navigation.go("like")
         if st.button(_("Log a decision"), type="primary", icon=":material/edit_note:"):
@@ -44,16 +48,12 @@ def new_draft() -> Draft:
 
 
 def create(book: Book) -> None:
-    draw.title(_("Add a client"), _("A name is enough. Record their risk level on the page that follows."))
-    form = RecordForm(book, Client, new_draft())
-    _fields(form)
-    form.field(Client.id_field, placeholder=_("Leave it empty for the next free one. Never use their name."))
-    form.draft.show_other_problems()
-    if st.button(_("Save"), type="primary", icon=":material/check:"):
-        with form.draft.saving():
-            stored = profiles.add_client(book, form.changes)
-        session.tell(_("Saved as {id}", id=stored.record.id))
-        navigation.go("record", id=stored.record.id)
+    def fields(form: RecordForm) -> None:
+        _fields(form)
+        form.field(Client.id_field, placeholder=_("Leave it empty for the next free one. Never use their name."))
+
+    lead = _("A name is enough. Record their risk level on the page that follows.")
+    record_frame.creator(book, Client, _("Add a client"), fields, lead=lead, add=partial(profiles.add_client, book))
 
 
 def badges(client: Client, risk: RiskOnDay) -> Markup:
@@ -77,7 +77,7 @@ def _fields(form: RecordForm) -> None:
 
 def _overview(book: Book, stored: Stored[Client]) -> None:
     client, view = stored.record, draft(f"client:{stored.record.id}")
-    advice = timeline(book, client)
+    advice = kept(timeline, book, client)
     left, right = st.columns([5, 2], gap="large")
     with left:
         _timeline(advice, view)
@@ -108,10 +108,8 @@ def _timeline(advice: Sequence[Advice], view: Draft) -> None:
     draw.facts([(_("In falls"), client_words.conduct(falls)), (_("At other times"), client_words.conduct(calm))])
     hint = _("Decisions in a bear market or a crisis, or tagged as a sell-off or a panic.")
     only_falls = bool(falls) and inputs.toggle(view, "falls", _("Only in falls"), help=hint)
-    shown, more = common.paged(falls if only_falls else advice, view)
-    for given in shown:
+    for given in paging.each(falls if only_falls else advice, view):
         _card(given)
-    more()
 
 
 def _card(given: Advice) -> None:
@@ -141,5 +139,5 @@ def _brief(book: Book, stored: Stored[Client]) -> None:
     if client_brief.is_restricted(book, stored.record):
         draw.alert(_("This client is restricted, so nothing about them is exported."), "warn")
     else:
-        common.downloads(f"brief_{stored.record.id}", lambda suffix: client_brief.export(book, stored.path, suffix))
-    common.document(client_brief.brief(book, stored.path))
+        documents.downloads(f"brief_{stored.record.id}", lambda suffix: client_brief.export(book, stored.path, suffix))
+    documents.show(kept(client_brief.brief, book, stored.path))

@@ -1,21 +1,14 @@
-"""Small pieces: tags, paging, empty pages, downloads."""
+"""Small pieces: tags, tabs, lists of records, empty pages."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Iterable
 
 import streamlit as st
 from markupsafe import Markup
 
-from rhymebook.i18n import N_, _, language, speaking
+from rhymebook.i18n import _, language
 from rhymebook.index.book import Book
-from rhymebook.reports.document import Document, PathChart
-from rhymebook.ui import charts, draw, inputs, navigation, session
+from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.drafts import Draft
-
-T = TypeVar("T")
-
-PAGE_SIZE = 20
-FORMAT_NAMES = {".html": N_("HTML, to print"), ".docx": "Word", ".md": "Markdown", ".csv": "CSV", ".json": "JSON"}
 
 
 def tag_chips(book: Book, tags: Iterable[str], tone: draw.Tone = "plain") -> Markup:
@@ -30,16 +23,15 @@ def joined(*parts: object) -> str:
     return " · ".join(str(part) for part in parts if part)
 
 
-def paged(items: Sequence[T], draft: Draft, name: str = "shown") -> tuple[Sequence[T], Callable[[], None]]:
-    """The first of `items`, and a function that draws the button for more."""
-    shown = draft.typed.get(name, PAGE_SIZE)
+def entry(record_id: str, title: str, remark: str) -> None:
+    """A line of a list: a link to a record, and a remark under it."""
+    with st.container(gap="xxsmall"):
+        navigation.link(record_id, title)
+        draw.note(remark)
 
-    def more() -> None:
-        if len(items) > shown:
-            label = _("Show more ({count} left)", count=len(items) - shown)
-            st.button(label, key=draft.key(name), on_click=draft.typed.update, args=({name: shown + PAGE_SIZE},))
 
-    return items[:shown], more
+def has_settled(book: Book) -> bool:
+    return any(row.state == "settled" for row in book.catalog.of_kind("episode"))
 
 
 def modes(draft: Draft, choices: dict[str, str]) -> str:
@@ -58,32 +50,3 @@ def first_steps(book: Book, message: str) -> None:
                 navigation.go("log")
             if not book.catalog.of_kind("episode", restricted=True):
                 st.button(_("Look around the demo"), icon=":material/explore:", on_click=session.enter_demo)
-
-
-def downloads(name: str, make: Callable[[str], bytes], suffixes: Sequence[str] = (".html", ".docx", ".md")) -> None:
-    """A button for each format. The file is made only on a click, outside this run, so it is told the language."""
-    code = language()
-
-    def maker(suffix: str) -> Callable[[], bytes]:
-        def made() -> bytes:
-            with speaking(code):
-                return make(suffix)
-
-        return made
-
-    with st.container(horizontal=True):
-        for suffix in suffixes:
-            label, key = _(FORMAT_NAMES[suffix]), f"download:{name}{suffix}"
-            st.download_button(
-                label, maker(suffix), name + suffix, key=key, icon=":material/download:", on_click="ignore"
-            )
-
-
-def document(content: Document) -> None:
-    with st.container(border=True):
-        draw.title(content.title, content.subtitle)
-        for block in content.blocks:
-            if isinstance(block, PathChart):
-                charts.paths(block, key="document")
-            else:
-                draw.block(block)

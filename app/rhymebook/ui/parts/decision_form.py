@@ -81,8 +81,12 @@ def reflection(form: RecordForm) -> None:
     form.field("reflection.lessons", height=68)
 
 
-def afterthoughts(form: RecordForm) -> None:
+def citations(form: RecordForm) -> None:
     form.row("reflection.supports", "reflection.contradicts")
+
+
+def afterthoughts(form: RecordForm) -> None:
+    citations(form)
     form.field("reflection.pattern")
     form.row("reflection.strategy_validated", "reflection.applicable_conditions")
     form.field("outcome.metrics", height=68)

@@ -8,10 +8,11 @@ from rhymebook.index.book import Book
 from rhymebook.journal import entities
 from rhymebook.model.entity import RELATIONS, Entity
 from rhymebook.storage.reader import Stored
-from rhymebook.ui import draw, inputs, navigation, session
+from rhymebook.ui import choices, draw, inputs, navigation, session
+from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm
-from rhymebook.ui.parts import common, links, record_frame
+from rhymebook.ui.parts import common, links, paging, record_frame
 
 _KINDS = {
     "company": N_("Company"),
@@ -68,24 +69,21 @@ def _read(book: Book, stored: Stored[Entity]) -> None:
 
 def _timeline(book: Book, entity: Entity) -> None:
     draw.heading(_("Timeline"))
-    rows = entities.timeline(book, entity)
+    rows = kept(entities.timeline, book, entity)
     if not rows:
         draw.note(_("No decision or event names it yet. Add the names that your records use under Edit."))
         return
     draw.note(ngettext("{count} record names it", "{count} records name it", len(rows)))
-    shown, more = common.paged(rows, draft(f"timeline:{entity.id}"))
-    titles = book.titles(shown)
-    for row in shown:
-        with st.container(gap="xxsmall"):
-            draw.note(common.joined(row.date, _(links.KIND_NAMES[row.kind])))
-            navigation.link(row.id, titles[row.id])
-    more()
+    with paging.page(rows, draft(f"timeline:{entity.id}")) as shown:
+        titles = book.titles(shown)
+        for row in shown:
+            common.entry(row.id, titles[row.id], common.joined(row.date, _(links.KIND_NAMES[row.kind])))
 
 
 def _relations(book: Book, entity: Entity) -> None:
-    found = entities.relations(book, entity)
+    found = kept(entities.relations, book, entity)
     draw.note("" if found else _("None yet"))
-    for place, related in enumerate(found):
+    for place, related in enumerate(paging.each(found, draft(f"relations:{entity.id}"))):
         with draw.row(border=True):
             with st.container(gap="xxsmall"):
                 draw.note(_relation_name(related))
@@ -109,13 +107,12 @@ def _relation_name(related: entities.Related) -> str:
 
 def _new_relation(book: Book, entity: Entity) -> None:
     form = draft(f"relation:{entity.id}")
-    others = {other.id: other.name for other in entities.matching(book) if other.id != entity.id}
+    known = [(other.id, other.name) for other in kept(entities.matching, book) if other.id != entity.id]
+    others = choices.Shortlist(known, len(known))
     with st.expander(_("Add a relation"), key=f"relate:{entity.id}"):
         to = inputs.one(form, "to", _("Entity"), others, accept_new_options=True)
         label = draw.label(_("What it is to {name}", name=entity.name))
-        kind = inputs.one(
-            form, "type", label, {key: _(name) for key, name in RELATIONS.items()}, accept_new_options=True
-        )
+        kind = inputs.one(form, "type", label, choices.translated(RELATIONS), accept_new_options=True)
         form.show_other_problems()
         if st.button(_("Add"), icon=":material/add:", key=form.key("add")):
             with form.saving():

@@ -1,7 +1,5 @@
 """One decision: read it, settle it, edit it."""
 
-from pathlib import Path
-
 import streamlit as st
 
 from rhymebook.i18n import _, listed
@@ -16,7 +14,7 @@ from rhymebook.storage.rules import is_frozen
 from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm
-from rhymebook.ui.parts import common, decision_form, episode_story, links, record_frame
+from rhymebook.ui.parts import attachments, chain, common, decision_form, episode_story, links, paging, record_frame
 from rhymebook.ui.parts.saving import save_button
 
 
@@ -39,13 +37,13 @@ def _read(book: Book, stored: Stored[Episode]) -> None:
                 draw.heading(title)
                 episode_story.as_it_turned_out(episode, section)
         draw.body(stored.body)
-        links.chain(book, episode)
+        chain.show(book, episode)
         _addenda(book, episode)
     with side:
+        _clients(book, episode)
         draw.facts(
             [
                 (_("Position"), episode_story.position(episode)),
-                (_("Clients"), listed(episode.clients)),
                 (_("Participants"), listed(episode.participants)),
                 (_("Product risk"), episode.product_risk),
                 (_("Review on"), phrases.full_date(episode.review_on) if episode.review_on else None),
@@ -56,8 +54,21 @@ def _read(book: Book, stored: Stored[Episode]) -> None:
             navigation.go("like", record=episode.id)
         if st.button(_("Log another like this"), icon=":material/content_copy:", width="stretch"):
             navigation.go("log", like=episode.id)
-        _attachments(book, episode)
+        attachments.show(book, episode)
         links.side_list(book, episode)
+
+
+def _clients(book: Book, episode: Episode) -> None:
+    """Each leads to their profile, where they have one."""
+    if not episode.clients:
+        return
+    with st.container(gap="xxsmall"):
+        draw.note(_("Clients"))
+        for name in paging.each(episode.clients, draft(f"clients:{episode.id}")):
+            if row := book.catalog.find(name):
+                navigation.link(row.id, phrases.with_aside(row.title, row.id))
+            else:
+                draw.text(name)
 
 
 def _addenda(book: Book, episode: Episode) -> None:
@@ -74,40 +85,6 @@ def _addenda(book: Book, episode: Episode) -> None:
         with typed.saving():
             decisions.add_addendum(book, episode.id, text)
         session.done(_("Saved."))
-
-
-def _attachments(book: Book, episode: Episode) -> None:
-    for name in episode.attachments:
-        if not (path := decisions.attachment_path(book, name)):
-            draw.alert(_("The attachment {name} is missing.", name=name), "warn")
-            continue
-        _picture(path)
-        label = _("Report consulted") if path.suffix == ".html" else draw.label(path.name)
-        st.download_button(
-            label,
-            path.read_bytes,
-            path.name,
-            icon=":material/attach_file:",
-            key=name,
-            on_click="ignore",
-            width="stretch",
-        )
-    typed = draft(f"attach:{episode.id}")
-    with st.popover(_("Attach a file"), icon=":material/add:", width="stretch"):
-        upload = st.file_uploader(_("An image or a PDF file"), key=typed.key("file"), max_upload_size=20)
-        if upload and st.button(_("Attach"), type="primary"):
-            with typed.saving():
-                decisions.attach(book, episode.id, upload.name, upload.getvalue())
-            session.done(_("Saved."))
-    typed.show_other_problems()
-
-
-def _picture(path: Path) -> None:
-    if path.suffix in (".png", ".jpg", ".gif", ".webp"):
-        try:
-            st.image(path.read_bytes())
-        except Exception:  # noqa: BLE001 - an image library fails in many ways on a damaged file
-            draw.note(_("This image cannot be shown."))
 
 
 def _settle(book: Book, stored: Stored[Episode]) -> None:

@@ -16,7 +16,7 @@ from rhymebook.storage.reader import Stored, read_as
 from rhymebook.ui import charts, draw, navigation
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm
-from rhymebook.ui.parts import common, links, record_frame
+from rhymebook.ui.parts import chain, common, links, record_frame
 from rhymebook.ui.parts.saving import save_button
 
 
@@ -103,7 +103,7 @@ def _read(book: Book, stored: Stored[Event]) -> None:
             [(_("Lessons"), draw.items(event.lessons_learned)), (_("For advisors"), event.advisory_implications)]
         )
         draw.body(body, wrapped=True)
-        links.chain(book, event)
+        chain.show(book, event)
     with side:
         facts = [
             (_("Impact"), phrases.choice(event.impact_level)),

@@ -8,9 +8,8 @@ from rhymebook.evidence.selection import Scope
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
 from rhymebook.model.problem import RhymebookError
-from rhymebook.ui import draw, inputs
+from rhymebook.ui import choices, draw, inputs
 from rhymebook.ui.drafts import draft
-from rhymebook.ui.forms import record_choices
 
 
 def show(book: Book) -> None:
@@ -18,8 +17,8 @@ def show(book: Book) -> None:
     draw.text(_("A zip of records, their versions and attachments, their log entries and a readable index."))
     first, second, third = st.columns([2, 1, 1])
     with first:
-        choices = record_choices(book, "client")
-        clients = inputs.several(form, "client", _("Clients"), choices, placeholder=_("Any"), accept_new_options=True)
+        known = choices.records(book, "client")
+        clients = inputs.several(form, "client", _("Clients"), known, placeholder=_("Any"), accept_new_options=True)
     with second:
         since = inputs.day(form, "since", _("From"))
     with third:

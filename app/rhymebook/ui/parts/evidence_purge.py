@@ -1,5 +1,7 @@
 """Purging a record: what will go is shown first."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from rhymebook.evidence import purging
@@ -7,8 +9,11 @@ from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
 from rhymebook.model.problem import RhymebookError
 from rhymebook.reports import phrases
+from rhymebook.reports.document import Table
 from rhymebook.ui import draw, inputs, session
+from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
+from rhymebook.ui.parts import paging
 
 _LEFT = "purge:left"
 
@@ -26,13 +31,13 @@ def show(book: Book) -> None:
             _mentions(book, left)
         return
     try:
-        plan = purging.plan_purge(book, name)
+        # Purging plans again, and refuses if there is more to remove than was listed. The list is then made anew.
+        plan = purging.plan_purge(book, name) if form.problems else kept(purging.plan_purge, book, name)
     except RhymebookError as error:
         draw.problems(error.problems)
         return
     draw.heading(plan.id if plan.title == plan.id else phrases.with_aside(plan.title, plan.id))
-    if plan.files:
-        draw.block(purging.files_table(book, plan))
+    _whole(purging.files_table(book, plan), "files")
     _mentions(book, plan)
     draw.alert(_("This cannot be undone. Backups, exports and git's history are not reached."), "warn")
     typed = inputs.line(form, "confirmation", _("Type the id again to confirm")).strip()
@@ -49,4 +54,11 @@ def show(book: Book) -> None:
 def _mentions(book: Book, plan: purging.Plan) -> None:
     if plan.mentions:
         draw.heading(_("These mention {id}, and are left as they are", id=plan.id), 3)
-        draw.block(purging.mentions_table(book, plan))
+        _whole(purging.mentions_table(book, plan), "mentions")
+
+
+def _whole(table: Table, name: str) -> None:
+    """Paged and never cut short, since the user may want to see every row before what cannot be undone."""
+    if table.rows:
+        with paging.page(table.rows, draft("purge"), name, paging.MOST_ROWS) as rows:
+            draw.block(replace(table, rows=rows))

@@ -1,4 +1,6 @@
-"""The filters that the Journal and Insights share."""
+"""The filters that the Journal, Insights and Search share."""
+
+from collections.abc import Callable
 
 import streamlit as st
 
@@ -6,30 +8,42 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.selection import Selection, authors
 from rhymebook.model.regime import REGIMES
-from rhymebook.ui import inputs
+from rhymebook.ui import choices, draw, inputs
 from rhymebook.ui.drafts import Draft
-from rhymebook.ui.forms import record_choices
+
+_NAMES = ("since", "until", "tags", "regime", "author", "client")
 
 
-def decisions(book: Book, draft: Draft) -> Selection:
+def decisions(book: Book, draft: Draft, more: Callable[[], None] | None = None) -> Selection:
+    """Folded away, and drawn only while open. `draft` holds the filters alone; `more` draws a page's further ones."""
+    fold = st.expander(_("Filters"), key=f"{draft.name}:fold", on_change="rerun")
+    if fold.open:
+        with fold:
+            if more:
+                more()
+            _fields(book, draft)
+    if any(draft.typed.values()):
+        with draw.row():
+            draw.html(draw.chips([_("Filters are on")], "warn"))
+            st.button(_("Clear the filters"), type="tertiary", icon=":material/close:", on_click=draft.clear)
+    return Selection(**{name: draft.typed[name] for name in _NAMES if name in draft.typed})
+
+
+def _fields(book: Book, draft: Draft) -> None:
+    anything = _("Any")
     first, second, third = st.columns([2, 1, 1])
     with first:
-        tags = inputs.several(
-            draft, "tags", _("Tags"), inputs.tag_choices(book.vocabulary), placeholder=_("Any"), accept_new_options=True
-        )
+        tags = choices.tags(book.vocabulary)
+        inputs.several(draft, "tags", _("Tags"), tags, placeholder=anything, accept_new_options=True)
     with second:
-        regime = inputs.one(
-            draft, "regime", _("Regime"), {key: _(name) for key, name in REGIMES.items()}, placeholder=_("Any")
-        )
+        inputs.one(draft, "regime", _("Regime"), choices.translated(REGIMES), placeholder=anything)
     with third:
-        author = inputs.one(draft, "author", _("Author"), {name: name for name in authors(book)}, placeholder=_("Any"))
+        inputs.one(draft, "author", _("Author"), choices.names(authors(book)), placeholder=anything)
     first, second, third = st.columns([2, 1, 1])
     with first:
-        client = inputs.one(
-            draft, "client", _("Client"), record_choices(book, "client"), placeholder=_("Any"), accept_new_options=True
-        )
+        clients = choices.records(book, "client")
+        inputs.one(draft, "client", _("Client"), clients, placeholder=anything, accept_new_options=True)
     with second:
-        since = inputs.day(draft, "since", _("From"))
+        inputs.day(draft, "since", _("From"))
     with third:
-        until = inputs.day(draft, "until", _("To"))
-    return Selection(since, until, tags, regime, author, client)
+        inputs.day(draft, "until", _("To"))

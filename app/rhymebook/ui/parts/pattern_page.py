@@ -11,9 +11,11 @@ from rhymebook.model.pattern import Pattern
 from rhymebook.reports import phrases
 from rhymebook.reports.playbook import record_in_words, regime_table
 from rhymebook.storage.reader import Stored
-from rhymebook.ui import draw, navigation, session
+from rhymebook.ui import draw, session
+from rhymebook.ui.cache import kept
+from rhymebook.ui.drafts import Draft, draft
 from rhymebook.ui.forms import RecordForm
-from rhymebook.ui.parts import common, record_frame
+from rhymebook.ui.parts import common, paging, record_frame
 
 _TONES: dict[str, draw.Tone] = {"established": "good", "challenged": "warn"}
 
@@ -30,7 +32,8 @@ def create(book: Book) -> None:
 def fields(form: RecordForm) -> None:
     form.fields("name", "trigger", "steps", "pitfalls", "tags")
     form.row("source", "valid_until")
-    form.fields("status", "body")
+    form.field("status", "candidate")
+    form.field("body")
 
 
 def badges(found: Evidence) -> Markup:
@@ -51,7 +54,7 @@ def status_offer(book: Book, found: Evidence) -> None:
 
 def _read(book: Book, stored: Stored[Pattern]) -> None:
     pattern = stored.record
-    found = next((found for found in evidence(book) if found.pattern.id == pattern.id), Evidence(pattern, False))
+    found = next((found for found in kept(evidence, book) if found.pattern.id == pattern.id), Evidence(pattern, False))
     draw.html(badges(found), common.tag_chips(book, pattern.tags, "good"))
     status_offer(book, found)
     draw.facts(
@@ -65,25 +68,22 @@ def _read(book: Book, stored: Stored[Pattern]) -> None:
     )
     draw.body(stored.body)
     draw.heading(_("Its record"))
-    if not found.by_regime:
+    if not (found.supporting or found.contradicting):
         draw.note(_("No decision cites it yet. Name it under “Outcome and reflection” when you settle one."))
         return
     pro, contra, by_regime = st.columns([2, 2, 1.3], gap="medium")
     with pro:
-        _calls(_("Decisions that support it"), found.supporting)
+        _calls(_("Decisions that support it"), found.supporting, draft(f"supporting:{pattern.id}"))
     with contra:
-        _calls(_("Decisions that contradict it"), found.contradicting)
+        _calls(_("Decisions that contradict it"), found.contradicting, draft(f"contradicting:{pattern.id}"))
     with by_regime:
         draw.block(regime_table(found))
 
 
-def _calls(title: str, calls: list[Call]) -> None:
+def _calls(title: str, calls: list[Call], view: Draft) -> None:
     draw.heading(title, 3)
     draw.note("" if calls else _("None yet"))
-    for episode, *same in calls[: common.PAGE_SIZE]:
-        with st.container(gap="xxsmall"):
-            navigation.link(episode.id, episode.heading)
-            others = ngettext("and {count} more client", "and {count} more clients", len(same)) if same else ""
-            draw.note(common.joined(episode.day, phrases.choice(episode.market_context.regime), others))
-    if len(calls) > common.PAGE_SIZE:
-        draw.note(_("The playbook lists them all."))
+    for episode, *same in paging.each(calls, view):
+        others = ngettext("and {count} more client", "and {count} more clients", len(same)) if same else ""
+        remark = common.joined(episode.day, phrases.choice(episode.market_context.regime), others)
+        common.entry(episode.id, episode.heading, remark)

@@ -16,7 +16,7 @@ from rhymebook.storage.reader import Stored, read_text
 from rhymebook.ui import draw, navigation, session
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm
-from rhymebook.ui.parts import common, links
+from rhymebook.ui.parts import common, links, paging
 from rhymebook.ui.parts.saving import save_button
 
 View = Callable[[Book, Stored[Any]], None]
@@ -45,14 +45,23 @@ def editor(fields: Callable[[RecordForm], None]) -> View:
     return edit
 
 
-def creator(book: Book, model: type[Record], title: str, fields: Callable[[RecordForm], None]) -> None:
-    draw.title(title)
+def creator(
+    book: Book,
+    model: type[Record],
+    title: str,
+    fields: Callable[[RecordForm], None],
+    *,
+    lead: str = "",
+    add: Callable[[Mapping[str, Any]], Stored[Any]] | None = None,
+) -> None:
+    """The page that makes a record, by `add` where its kind has a way of its own."""
+    draw.title(title, lead)
     form = RecordForm(book, model, draft(f"new:{model.kind}"))
     fields(form)
     form.draft.show_other_problems()
     if st.button(_("Save"), type="primary", icon=":material/check:"):
         with form.draft.saving():
-            stored = editing.add(book, model, form.changes)
+            stored = add(form.changes) if add else editing.add(book, model, form.changes)
         session.tell(_("Saved as {id}", id=stored.record.id))
         navigation.go("record", id=stored.record.id)
 
@@ -73,15 +82,13 @@ def _file(book: Book, stored: Stored[Any]) -> None:
     versions = history.history(book, stored.record.id)[1]
     if not versions:
         draw.note(_("Rhymebook has not written to this record."))
-    for version in reversed(versions):
+    for number, version in paging.each(list(enumerate(versions))[::-1], draft(f"history:{stored.record.id}")):
         what = _(history.OPERATIONS.get(version.op, version.op))
-        with st.expander(
-            draw.label(
-                common.joined(f"{version.at:%Y-%m-%d %H:%M}", version.by, what, listed(version.fields), version.reason)
-            )
-        ):
-            kept = version.path and version.path.exists()
-            draw.verbatim(read_text(version.path)[0] if version.path and kept else _("No text is kept for this step."))
+        label = common.joined(f"{version.at:%Y-%m-%d %H:%M}", version.by, what, listed(version.fields), version.reason)
+        fold = st.expander(draw.label(label), key=f"version:{stored.record.id}:{number}", on_change="rerun")
+        if fold.open:
+            with fold:
+                draw.verbatim(read_text(version.path)[0] if version.path else _("No text is kept for this step."))
     with st.popover(_("Delete"), icon=":material/delete:"):
         draw.text(_("The record moves to the history folder, and can be restored from the Journal page."))
         if st.button(_("Delete this record"), type="primary"):

@@ -15,8 +15,6 @@ from rhymebook.ui.drafts import Draft
 
 T = TypeVar("T")
 
-MOST_ROWS = 100  # shown of a preview
-
 
 def answered(
     draft: Draft, read: Callable[..., T], meanings: Mapping[str, str] | None = None
@@ -56,10 +54,3 @@ def columns(draft: Draft, meanings: Mapping[str, str], headers: list[str], guess
     if st.button(_("Read it with these columns")):
         draft.typed["answers"]["columns"] = mapping
         st.rerun()
-
-
-def preview(table: Table) -> None:
-    if table.rows:
-        draw.block(Table(table.header, table.rows[:MOST_ROWS], table.figures_from))
-    if len(table.rows) > MOST_ROWS:
-        draw.note(_("The first {shown} of {count} are shown.", shown=MOST_ROWS, count=len(table.rows)))

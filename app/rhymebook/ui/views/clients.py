@@ -5,38 +5,35 @@ import streamlit as st
 from rhymebook.clients import profiles
 from rhymebook.i18n import _, ngettext
 from rhymebook.ui import draw, inputs, navigation, session
+from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
-from rhymebook.ui.parts import client_page, common
+from rhymebook.ui.parts import client_page, common, paging
 
 book, view = session.book(), draft("clients")
 
 
 def listing() -> None:
     label = _("Find by name, alias or id")
-    found = profiles.roster(book, inputs.line(view, "text", label, placeholder=label, label_visibility="collapsed"))
+    text = inputs.line(view, "text", label, placeholder=label, label_visibility="collapsed")
+    found = kept(profiles.roster, book, text)
     draw.note(ngettext("{count} client", "{count} clients", len(found)))
-    shown, more = common.paged(found, view)
-    for start in range(0, len(shown), 2):
-        for column, summary in zip(st.columns(2), shown[start : start + 2], strict=False):
-            with column, st.container(border=True, gap="xxsmall", height="stretch"):
-                navigation.link(summary.client.id, summary.client.heading)
-                draw.note(common.joined(summary.client.id, *summary.client.goals[:1]))
-                draw.html(client_page.badges(summary.client, summary.risk))
-    more()
+    for summary, card in paging.in_pairs(found, view):
+        with card:
+            navigation.link(summary.client.id, summary.client.heading)
+            draw.note(common.joined(summary.client.id, *summary.client.goals[:1]))
+            draw.html(client_page.badges(summary.client, summary.risk))
 
 
 def unprofiled() -> None:
-    if not (named := profiles.without_profile(book)):
+    if not (named := kept(profiles.without_profile, book)):
         return
     draw.heading(_("Named in decisions, with no profile"))
-    shown, more = common.paged(named.most_common(), view, "unprofiled")
-    for name, count in shown:
+    for name, count in paging.each(named.most_common(), view, "unprofiled"):
         with draw.row(border=True):
             draw.text(common.joined(name, ngettext("{count} decision", "{count} decisions", count)))
             if st.button(_("Add a profile"), key=f"profile:{name}"):
                 client_page.new_draft().fill(profiles.first_fields(name))
                 navigation.go("record", new="client")
-    more()
 
 
 with draw.row():

@@ -11,7 +11,7 @@ from rhymebook.market.importing import STANDARD, Preview, list_series, preview_i
 from rhymebook.reports.series import preview_in_words, series_table
 from rhymebook.ui import charts, draw, inputs, session
 from rhymebook.ui.drafts import Draft, draft
-from rhymebook.ui.parts import uploads
+from rhymebook.ui.parts import paging, uploads
 
 book, page = session.book(), draft("data")
 
@@ -75,7 +75,7 @@ def download() -> None:
     place.empty()
     for result in results:
         draw.heading(_(SOURCES[result.source].label), 3)
-        uploads.preview(series_table([summary for summary, _merge in result.series]))
+        paging.table(series_table([summary for summary, _merge in result.series]))
         draw.problems(result.problems)
         draw.note(result.notice)
 
@@ -89,7 +89,7 @@ upload()
 download()
 with stored:
     summaries, problems = list_series(book)
-    uploads.preview(series_table(summaries))
+    paging.table(series_table(summaries))
     draw.problems(problems)
     if not summaries:
         draw.alert(_("No series yet. Begin with the index that you follow. Everything else works without them."))

@@ -6,8 +6,9 @@ from rhymebook.i18n import _, ngettext
 from rhymebook.journal import entities
 from rhymebook.model.entity import Entity
 from rhymebook.ui import draw, inputs, navigation, session
+from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
-from rhymebook.ui.parts import common, entity_page
+from rhymebook.ui.parts import entity_page, paging
 
 book, view = session.book(), draft("entities")
 
@@ -22,15 +23,12 @@ def listing() -> None:
         hint = _("Name, alias or ticker")
         text = inputs.line(view, "name", hint, placeholder=hint, label_visibility="collapsed")
         add_button()
-    found = entities.matching(book, text)
+    found = kept(entities.matching, book, text)
     draw.note(ngettext("{count} entity", "{count} entities", len(found)))
-    shown, more = common.paged(found, view)
-    for start in range(0, len(shown), 2):
-        for column, entity in zip(st.columns(2), shown[start : start + 2], strict=False):
-            with column, st.container(border=True, gap="xxsmall", height="stretch"):
-                navigation.link(entity.id, entity.name)
-                draw.html(entity_page.badges(entity))
-    more()
+    for entity, card in paging.in_pairs(found, view):
+        with card:
+            navigation.link(entity.id, entity.name)
+            draw.html(entity_page.badges(entity))
 
 
 draw.title(_("Entities"), _("Companies, funds and institutions, each with one timeline under all its names."))

@@ -12,7 +12,7 @@ from rhymebook.model.shape import shape_of
 from rhymebook.reports import imports
 from rhymebook.ui import draw, navigation, session
 from rhymebook.ui.drafts import draft
-from rhymebook.ui.parts import common, uploads
+from rhymebook.ui.parts import common, documents, paging, uploads
 
 USUAL_COLUMNS = (
     *("timestamp", "narrative.trigger", "narrative.decision", "outcome.result", "reflection.lessons", "tags"),
@@ -33,8 +33,8 @@ def from_broker() -> None:
         return
     for message in (imports.trades_in_words(found), *found.statement.notes):
         draw.alert(message)
-    uploads.preview(imports.drafts_table(found))
-    uploads.preview(imports.skipped_table(found))
+    paging.table(imports.drafts_table(found))
+    paging.table(imports.skipped_table(found))
     with st.expander(_("Columns")):
         uploads.columns(form, meanings, found.statement.headers, found.statement.columns)
     if st.button(_("Add the drafts"), type="primary", icon=":material/check:", disabled=not found.drafts):
@@ -55,7 +55,7 @@ def from_journal() -> None:
         return
     for message in (imports.import_in_words(found), *found.notes):
         draw.alert(message, "warn" if found.faults else "plain")
-    uploads.preview(imports.items_table(found.items))
+    paging.table(imports.items_table(found.items))
     if found.headers:
         with st.expander(_("Columns")):
             uploads.columns(form, meanings, found.headers, found.columns)
@@ -72,7 +72,7 @@ def export() -> None:
     if book.catalog.restricted:
         draw.alert(_("Restricted clients and their decisions are left out."), "warn")
     makers = {".json": transfer.export_json, ".csv": transfer.export_csv}
-    common.downloads(f"rhymebook-{book.today()}", lambda suffix: makers[suffix](book).data, list(makers))
+    documents.downloads(f"rhymebook-{book.today()}", lambda suffix: makers[suffix](book).data, list(makers))
 
 
 draw.title(_("Import and export"), _("You see a preview before anything is written."))

@@ -17,10 +17,11 @@ from rhymebook.model.values import Form
 from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.drafts import Draft, draft
 from rhymebook.ui.forms import RecordForm
-from rhymebook.ui.parts import common
+from rhymebook.ui.parts import common, paging
 
 book = session.book()
 
+CARDS = 10  # at a time, since each is tried against the journal
 _TONES: dict[str, draw.Tone] = {"create": "good", "change": "plain", "delete": "bad"}
 _MENDABLE = ("frozen", "unsuitable")  # by a reason
 _CELL = Markup('<td class="{}" style="background: color-mix(in srgb, var(--tone) {}%, transparent)">{}</td>')
@@ -139,16 +140,16 @@ def how_to_connect() -> None:
         draw.text(_("No proposals are waiting."))
         draw.note(_("To let an AI assistant read this journal and propose changes, add this to its MCP settings:"))
         server = {"command": "rhymebook", "args": ["mcp", "--dir", str(book.root)]}
-        st.code(json.dumps({"mcpServers": {"rhymebook": server}}, ensure_ascii=False, indent=2), "json")
+        st.code(
+            json.dumps({"mcpServers": {"rhymebook": server}}, ensure_ascii=False, indent=2), "json", wrap_lines=True
+        )
 
 
 draw.title(_("Inbox"), _("What assistants have proposed. Nothing is written until you approve it."))
 found = inbox.waiting(book)
 if not (found.proposals or found.damaged):
     how_to_connect()
-shown, more = common.paged(found.proposals, draft("inbox"))
-for waiting in shown:
+for waiting in paging.each(found.proposals, draft("inbox"), size=CARDS):
     card(waiting)
-more()
-for name, problem in found.damaged.items():
+for name, problem in paging.each(list(found.damaged.items()), draft("inbox"), "damaged"):
     damaged_card(name, problem)

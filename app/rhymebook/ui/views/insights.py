@@ -5,14 +5,16 @@ from dataclasses import replace
 import streamlit as st
 
 from rhymebook.i18n import _, ngettext
-from rhymebook.journal.due import in_state
 from rhymebook.journal.grading import BOX_MEANINGS, BOXES
 from rhymebook.journal.insights import ENOUGH, GROUPINGS, Insights, in_like_conditions, insights
 from rhymebook.reports import insights as words
 from rhymebook.reports import phrases
 from rhymebook.ui import charts, draw, inputs, navigation, session
+from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
-from rhymebook.ui.parts import common, episode_story, filters
+from rhymebook.ui.parts import common, episode_story, filters, paging
+
+MOST_GROUPS = 40  # the largest, or the latest
 
 book, view = session.book(), draft("insights")
 
@@ -74,7 +76,7 @@ def what_worked() -> None:
     )
     if not text.strip():
         return
-    episodes, by_action = in_like_conditions(book, text)
+    episodes, by_action = kept(in_like_conditions, book, text)
     if not episodes:
         draw.alert(_("No settled decision was made in conditions like these."))
         return
@@ -90,11 +92,10 @@ def what_worked() -> None:
 draw.title(
     _("Insights"), _("How your forecasts and your process have held up. Scores use each forecast as first written.")
 )
-if in_state(book, "settled"):
-    with st.expander(_("Filters"), key="insights:filters"):
-        selection = filters.decisions(book, view)
+if common.has_settled(book):
+    selection = filters.decisions(book, draft("insights:filters"))
     by = view.typed.get("by", "regime")
-    result = insights(book, selection, by)
+    result = kept(insights, book, selection, by)
     headline(result)
     judgement(result)
     if result.by_client_action:
@@ -111,7 +112,7 @@ if in_state(book, "settled"):
         label_visibility="collapsed",
     )
     groups = words.groups_table(result, by, book.vocabulary)
-    draw.block(replace(groups, rows=groups.rows[-40:] if by in ("quarter", "year") else groups.rows[:20]))
+    paging.table(replace(groups, rows=groups.rows[::-1]) if by in ("quarter", "year") else groups, MOST_GROUPS)
     what_worked()
 else:
     common.first_steps(

@@ -6,7 +6,7 @@ import streamlit as st
 
 from rhymebook.i18n import N_, _
 from rhymebook.model.event import REGIONS, TYPES
-from rhymebook.model.problem import RhymebookError
+from rhymebook.model.problem import RhymebookError, refusal
 from rhymebook.recall.query import MIN_AGE, Query
 from rhymebook.recall.ranking import like
 from rhymebook.recall.situation import read_situation
@@ -14,10 +14,9 @@ from rhymebook.reports import phrases
 from rhymebook.reports.comparison import comparison
 from rhymebook.reports.saving import save_report
 from rhymebook.reports.writers import render
-from rhymebook.ui import draw, inputs, session
+from rhymebook.ui import choices, draw, inputs, session
 from rhymebook.ui.drafts import draft
-from rhymebook.ui.forms import record_choices
-from rhymebook.ui.parts import analogues, common, numbers
+from rhymebook.ui.parts import analogues, common, documents, numbers
 
 EXAMPLES = {
     N_("A soft landing"): N_(
@@ -59,11 +58,9 @@ def refinements() -> Query:
         return query
     first, second, _third = st.columns(3)
     with first:
-        kind = inputs.one(form, "type", _("Type"), {key: _(name) for key, name in TYPES.items()}, placeholder=_("Any"))
+        kind = inputs.one(form, "type", _("Type"), choices.translated(TYPES), placeholder=_("Any"))
     with second:
-        region = inputs.one(
-            form, "region", _("Region"), {key: _(name) for key, name in REGIONS.items()}, placeholder=_("Any")
-        )
+        region = inputs.one(form, "region", _("Region"), choices.translated(REGIONS), placeholder=_("Any"))
     return replace(query, type=kind, region=region)
 
 
@@ -71,7 +68,7 @@ def ask() -> Query:
     hint = _("Policy, growth, inflation, valuations, mood, and how prices are moving. English or Chinese.")
     text = inputs.area(form, "text", _("Describe the market in a few sentences"), placeholder=hint, height=100)
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.button(_("Find analogues"), type="primary", icon=":material/history:")
+        st.button(_("Find analogues"), type="primary", icon=":material/history:", key="like:find")
         for name, example in EXAMPLES.items():
             values = {"text": _(example), "tags": ((), ()), "record": None}
             st.button(_(name), type="tertiary", icon=":material/north_west:", on_click=form.fill, args=(values,))
@@ -99,6 +96,13 @@ def with_edited_tags(query: Query) -> Query:
     )
 
 
+def id_of(typed: str) -> str:
+    """What is typed into a box must not be able to name a file."""
+    if row := book.catalog.find(typed):
+        return row.id
+    raise refusal("not-found", _("There is no record “{name}”.", name=typed), _("Check the id."))
+
+
 def report(query: Query) -> None:
     audiences = {"desk": _("Full report")} | ({"client": _("Client handout")} if query.among == "events" else {})
     left, right = st.columns([1, 2])
@@ -110,14 +114,15 @@ def report(query: Query) -> None:
         )
     content = comparison(book, query, audience=audience, own_differences=own.splitlines())
     with st.container(horizontal=True):
-        common.downloads(f"rhymebook-report-{query.as_of or book.today()}", lambda suffix: render(content, suffix))
+        documents.downloads(f"rhymebook-report-{query.as_of or book.today()}", lambda suffix: render(content, suffix))
         with st.popover(_("Keep in the workspace"), icon=":material/bookmark_add:"):
-            decisions = record_choices(book, "episode")
-            episode = inputs.one(form, "attach", _("Attach to a decision"), decisions, placeholder=_("None"))
+            decisions = choices.records(book, "episode")
+            label = _("Attach to a decision")
+            episode = inputs.one(form, "attach", label, decisions, placeholder=_("None"), accept_new_options=True)
             if st.button(_("Save the report"), type="primary"):
-                path = save_report(book, query, episode, audience=audience, own_differences=own.splitlines())
+                path = save_report(book, content, episode and id_of(episode))
                 session.done(_("Saved in {path}", path=book.relative(path)))
-    common.document(content)
+    documents.show(content)
 
 
 def answer(query: Query) -> None:
@@ -140,6 +145,8 @@ try:
     question = ask()
     if question.text.strip() or question.tags or question.record or any(question.conditions.values()):
         answer(question)
+    elif st.session_state.get("like:find"):
+        draw.alert(_("Describe the market first, or try one of the examples."), "warn")
 except RhymebookError as error:
     if all(problem.field in form.typed for problem in error.problems) and not form.problems:
         form.problems = list(error.problems)

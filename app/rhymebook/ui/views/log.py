@@ -9,10 +9,11 @@ from rhymebook.model.episode import Episode
 from rhymebook.reports import phrases
 from rhymebook.reports.playbook import record_in_words
 from rhymebook.ui import draw, navigation, session
+from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm
 from rhymebook.ui.parts import decision_form
-from rhymebook.ui.parts.common import joined
+from rhymebook.ui.parts.common import entry, joined
 
 book, typed = session.book(), draft("log")
 
@@ -60,9 +61,7 @@ def talk_back(found: Echoes) -> None:
     if found.events:
         draw.heading(_("Nearest in market history"), 3)
     for analogue in found.events:
-        with st.container(gap="xxsmall"):
-            navigation.link(analogue.id, phrases.dated(analogue.record))
-            draw.note(phrases.tag_names(analogue.shared, book.vocabulary))
+        entry(analogue.id, phrases.dated(analogue.record), phrases.tag_names(analogue.shared, book.vocabulary))
 
 
 draw.title(_("Log a decision"), _("Write it down while the outcome is still unknown. Two lines are enough."))
@@ -79,7 +78,7 @@ left, right = st.columns([3, 2], gap="large")
 with left:
     text, chosen = write()
 with right:
-    heard = echoes(book, text, chosen) if chosen else None
+    heard = kept(echoes, book, text, chosen) if chosen else None
     if heard and (heard.patterns or heard.decisions or heard.events):
         talk_back(heard)
     else:

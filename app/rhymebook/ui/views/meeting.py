@@ -10,9 +10,10 @@ from rhymebook.model.review import Case, Review
 from rhymebook.reports import phrases
 from rhymebook.reports.minutes import minutes
 from rhymebook.reports.writers import render
-from rhymebook.ui import draw, inputs, navigation, session
+from rhymebook.ui import choices, draw, inputs, navigation, session
+from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
-from rhymebook.ui.parts import common, episode_story, record_frame
+from rhymebook.ui.parts import common, documents, episode_story, record_frame
 from rhymebook.ui.parts.actions import open_actions
 
 WRAP_UP = "wrap-up"
@@ -42,7 +43,7 @@ def grading(case: Case) -> None:
         session.done()
 
 
-def revealed(case: Case, episode: Episode) -> None:
+def revealed(case: Case, episode: Episode, following: str) -> None:
     grades = listed(f"{vote.by} {vote.grade}" for vote in case.grades)
     if case.box:
         draw.tiles([(_(BOX_MEANINGS[case.box]), _(BOXES[case.box]), grades, episode_story.BOX_TONES[case.box])])
@@ -59,10 +60,21 @@ def revealed(case: Case, episode: Episode) -> None:
     typed = draft(f"lesson:{review.id}:{episode.id}")
     lesson = inputs.area(typed, "lessons", _("What do we take from it?"), height=68)
     typed.show_other_problems()
-    if st.button(_("Record the lesson")):
+    with st.container(horizontal=True):
+        record, go_on = st.button(_("Record the lesson")), next_button()
+    if record or (go_on and lesson.strip()):  # Going on must not leave a typed lesson behind.
         with typed.saving():
             meetings.add_lesson(book, review.id, episode.id, lesson)
-        session.done(_("Saved."))
+        session.tell(_("Saved."))
+    if go_on:
+        view.fill({"step": following})
+    if record or go_on:
+        st.rerun()
+
+
+def next_button() -> bool:
+    """By its key, `chrome.js` takes the page back to the top."""
+    return st.button(_("Next"), type="primary", icon=":material/arrow_forward:", key="next-step")
 
 
 def hear(link: str, following: str) -> None:
@@ -82,14 +94,7 @@ def hear(link: str, following: str) -> None:
             episode_story.as_it_turned_out(episodes[0], "outcome")
     with side, st.container(border=True):
         if case.revealed_at:
-            revealed(case, episodes[0])
-            st.button(
-                _("Next"),
-                type="primary",
-                icon=":material/arrow_forward:",
-                on_click=view.fill,
-                args=({"step": following},),
-            )
+            revealed(case, episodes[0], following)
         else:
             grading(case)
 
@@ -101,9 +106,7 @@ def wrap_up() -> None:
     with first:
         text = inputs.line(typed, "text", _("What will be done"))
     with second:
-        owner = inputs.one(
-            typed, "owner", _("Owner"), {name: name for name in review.attendees}, accept_new_options=True
-        )
+        owner = inputs.one(typed, "owner", _("Owner"), choices.names(review.attendees), accept_new_options=True)
     with third:
         due = inputs.day(typed, "due", _("Due"))
     typed.show_other_problems()
@@ -125,7 +128,7 @@ def in_progress() -> None:
     waiting = [link for link in review.episodes if not meetings.case_for(review, link).revealed_at]
     steps = {link: f"{number}{'' if link in waiting else ' ✓'}" for number, link in enumerate(review.episodes, 1)}
     steps[WRAP_UP] = _("Actions and close")
-    if any(item.review_id != review.id for item in meetings.open_actions(book)):
+    if any(item.review_id != review.id for item in kept(meetings.open_actions, book)):
         steps = {"actions": _("Open actions"), **steps}
     begun = any(case.grades for case in review.cases)
     first = next(iter(waiting), WRAP_UP) if begun else next(iter(steps))
@@ -134,9 +137,9 @@ def in_progress() -> None:
     following = [*steps, WRAP_UP][list(steps).index(step) + 1]
     if step == "actions":
         open_actions(book, except_of=review.id)
-        st.button(
-            _("Next"), type="primary", icon=":material/arrow_forward:", on_click=view.fill, args=({"step": following},)
-        )
+        if next_button():
+            view.fill({"step": following})
+            st.rerun()
     elif step == WRAP_UP:
         wrap_up()
     else:
@@ -145,8 +148,8 @@ def in_progress() -> None:
 
 def show_minutes(*_unused: object) -> None:
     content = minutes(book, review.id)
-    common.downloads(review.id, lambda suffix: render(content, suffix))
-    common.document(content)
+    documents.downloads(review.id, lambda suffix: render(content, suffix))
+    documents.show(content)
 
 
 if review.status == "open":

@@ -1,5 +1,7 @@
 """Patterns: lessons kept as rules, and suggestions for new ones."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from rhymebook.i18n import _, ngettext
@@ -8,9 +10,12 @@ from rhymebook.journal.patterns import Evidence, evidence
 from rhymebook.model.pattern import Pattern
 from rhymebook.reports import playbook
 from rhymebook.ui import draw, navigation, session
+from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm
-from rhymebook.ui.parts import common, pattern_page
+from rhymebook.ui.parts import common, documents, paging, pattern_page, surveys
+
+CARDS = 5  # suggestions at a time, since each is a form
 
 book, view = session.book(), draft("patterns")
 
@@ -23,21 +28,21 @@ def card(found: Evidence) -> None:
         pattern_page.status_offer(book, found)
 
 
-def kept() -> None:
-    patterns = evidence(book)
+def own_patterns() -> None:
+    patterns = kept(evidence, book)
     if not patterns:
         common.first_steps(
             book, _("No patterns yet. Write one, or settle decisions with lessons and look under Suggestions.")
         )
-    for found in patterns:
+    for found in paging.each(patterns, view):
         card(found)
     if any(found.in_force for found in patterns):
         draw.heading(_("Playbook"))
         draw.note(_("The patterns in force, each with its steps and its record."))
-        common.downloads("playbook", lambda suffix: playbook.export(book, suffix), list(common.FORMAT_NAMES))
+        documents.downloads("playbook", lambda suffix: playbook.export(book, suffix), list(documents.FORMAT_NAMES))
 
 
-def suggestion_card(suggestion: suggesting.Suggestion) -> None:
+def suggestion_card(suggestion: suggesting.Suggestion, done: Callable[[suggesting.Suggestion, str], None]) -> None:
     form = RecordForm(book, Pattern, draft(f"suggestion:{suggestion.episodes[0]}"))
     with st.container(border=True):
         draw.note(ngettext("From {count} decision", "From {count} decisions", suggestion.calls))
@@ -55,21 +60,26 @@ def suggestion_card(suggestion: suggesting.Suggestion) -> None:
             if st.button(_("Accept"), type="primary", icon=":material/check:", key=form.draft.key("accept")):
                 with form.draft.saving():
                     stored = suggesting.accept(book, suggestion, form.changes)
-                session.done(_("Saved as {id}", id=stored.record.id))
+                done(suggestion, _("Saved as {id}", id=stored.record.id))
             if st.button(_("Dismiss for good"), key=form.draft.key("dismiss")):
                 suggesting.dismiss(book, suggestion)
-                session.done(_("Dismissed."))
+                done(suggestion, _("Dismissed."))
 
 
 def suggestions() -> None:
-    with st.spinner(_("Looking for lessons that keep coming back")):
-        found = suggesting.suggest(book)
+    if not (held := surveys.survey(book, "suggestions", lambda: suggesting.suggest(book), _("Look for lessons"))):
+        return
+
+    def done(answered: suggesting.Suggestion, message: str) -> None:
+        held.amend([suggestion for suggestion in held.result if suggestion is not answered])
+        session.done(message)
+
+    # One that rests on a decision deleted since would be accepted only in part.
+    found = [one for one in held.result if all(name in book.catalog.by_id for name in one.episodes)]
     if not found:
         draw.alert(_("No lesson has come back three times yet."))
-    shown, more = common.paged(found, view)
-    for suggestion in shown:
-        suggestion_card(suggestion)
-    more()
+    for suggestion in paging.each(found, view, "suggestions", CARDS):
+        suggestion_card(suggestion, done)
 
 
 draw.title(_("Patterns"), _("Lessons kept as rules, with the evidence for and against each."))
@@ -78,6 +88,6 @@ with st.container(horizontal=True, horizontal_alignment="distribute"):
     if st.button(_("Write a pattern"), icon=":material/add:"):
         navigation.go("record", new="pattern")
 if mode == "kept":
-    kept()
+    own_patterns()
 else:
     suggestions()

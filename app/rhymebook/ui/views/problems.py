@@ -7,24 +7,26 @@ import streamlit as st
 from rhymebook.i18n import _
 from rhymebook.journal.checking import excerpt, validate
 from rhymebook.ui import draw, session
+from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
-from rhymebook.ui.parts import common
+from rhymebook.ui.parts import common, paging
 
 book = session.book()
 
 draw.title(_("Problems"), _("Mend a file in any text editor. It is read again as soon as you save it."))
-result = validate(book)
+result = kept(validate, book)
 with draw.row():
     summary = _("Files checked: {checked}. Problems: {count}.", checked=result.checked, count=len(result.problems))
     draw.alert(summary, "bad" if result.has_errors else "warn" if result.problems else "good")
     st.button(_("Check again"), icon=":material/refresh:")
 
 files = [(path, list(problems)) for path, problems in groupby(result.problems, key=lambda problem: problem.path)]
-shown, more = common.paged(sorted(files, key=lambda file: not any(p.is_error for p in file[1])), draft("problems"))
-for path, problems in shown:
+for path, problems in paging.each(
+    sorted(files, key=lambda file: not any(p.is_error for p in file[1])), draft("problems")
+):
     with st.container(border=True, gap="xsmall"):
         draw.heading(book.relative(path) if path else "", 3)
-        for problem in problems:
+        for problem in problems[: paging.PAGE_SIZE]:
             effect = (
                 draw.chips([_("Left out")], "bad")
                 if problem.is_error
@@ -34,4 +36,4 @@ for path, problems in shown:
             draw.facts([(_("Cause"), problem.cause), (_("Remedy"), problem.remedy)])
             if lines := excerpt(problem):
                 draw.verbatim(lines)
-more()
+        paging.cut_note(paging.PAGE_SIZE, len(problems))

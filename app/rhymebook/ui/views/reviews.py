@@ -1,20 +1,36 @@
 """Plan a review meeting, or go back to one."""
 
+from datetime import date
+
 import streamlit as st
 
 from rhymebook.i18n import _, listed, ngettext
+from rhymebook.index.book import Book
 from rhymebook.journal import agenda, meetings
-from rhymebook.journal.due import in_state
 from rhymebook.model.dates import add_months
+from rhymebook.model.episode import Episode
 from rhymebook.model.review import Review
 from rhymebook.reports import phrases
-from rhymebook.ui import draw, inputs, navigation, session
+from rhymebook.ui import choices, draw, inputs, navigation, session
+from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
-from rhymebook.ui.parts import common
+from rhymebook.ui.parts import common, paging
 from rhymebook.ui.parts.actions import open_actions
 
 book, form = session.book(), draft("plan")
-reviews = book.records(Review)
+reviews = kept(Book.records, book, Review)
+
+
+def proposal(book: Book, since: date, until: date) -> tuple[dict[str, str], dict[str, str], choices.Shortlist]:
+    """The proposed cases with their reasons, their titles, and the period's other decisions."""
+
+    def title(episode: Episode) -> str:
+        return phrases.dated(meetings.as_known_then(episode))
+
+    proposed, waiting = agenda.propose(book, since, until), agenda.reviewable(book, since, until)
+    cases = book.records(Episode, [book.catalog.by_id[name] for name in proposed])
+    others = ((episode.id, title(episode)) for episode in waiting if episode.id not in proposed)
+    return proposed, {case.id: title(case) for case in cases}, choices.Shortlist(others, len(waiting) - len(proposed))
 
 
 def plan() -> None:
@@ -25,27 +41,25 @@ def plan() -> None:
         until = inputs.day(form, "until", _("To"), book.today()) or book.today()
     with third:
         usual = reviews[0].attendees if reviews else [book.signature().by]
-        names = {name: name for review in reviews for name in review.attendees}
+        names = choices.names(dict.fromkeys(name for review in reviews for name in review.attendees))
         attendees = inputs.several(
             form, "attendees", _("Attendees"), names, usual, accept_new_options=True, placeholder=_("Type a name")
         )
-    proposed = agenda.propose(book, since, until)
+    proposed, titles, others = kept(proposal, book, since, until)
     if not proposed:
         draw.alert(_("No settled decision of this period is waiting for a review. Try a longer period."))
         return
-    titles = {e.id: phrases.dated(meetings.as_known_then(e)) for e in agenda.reviewable(book, since, until)}
     draw.heading(_("Proposed agenda"), 3)
-    explain = inputs.toggle(form, "explain", _("Show why each was chosen (this gives outcomes away)"))
     chosen = {}
     for episode_id, reason in proposed.items():
-        with draw.row():
-            if inputs.toggle(form, f"case:{episode_id}", draw.label(titles[episode_id]), True):
+        with st.container(gap="xxsmall"):
+            if inputs.tick(form, f"case:{episode_id}", draw.label(titles[episode_id]), True):
                 chosen[episode_id] = reason
-            if explain:
+            if form.typed.get("explain"):
                 draw.html(draw.chips([_(agenda.REASONS[reason])], "warn"))
-    others = {episode_id: title for episode_id, title in titles.items() if episode_id not in proposed}
     if others:
         chosen |= dict.fromkeys(inputs.several(form, "others", _("Add other decisions"), others), "chosen")
+    inputs.toggle(form, "explain", _("Show why each was chosen (this gives outcomes away)"))
     form.show_other_problems()
     if st.button(_("Start the meeting"), type="primary", icon=":material/play_arrow:", disabled=not chosen):
         with form.saving():
@@ -53,10 +67,11 @@ def plan() -> None:
         navigation.go("meeting", id=review.id)
 
 
-def listing(title: str, found: list[Review]) -> None:
+def listing(title: str, status: str) -> None:
+    found = [review for review in reviews if review.status == status]
     if found:
         draw.heading(title)
-    for review in found:
+    for review in paging.each(found, draft("reviews"), status):
         with st.container(border=True, gap="xxsmall"):
             st.page_link(
                 "views/meeting.py", label=phrases.full_date(review.day), query_params={"id": review.id}, width="stretch"
@@ -69,13 +84,13 @@ def listing(title: str, found: list[Review]) -> None:
 draw.title(
     _("Review meetings"), _("Grade the process before you see the outcome, so that luck is not taken for skill.")
 )
-listing(_("In progress"), [review for review in reviews if review.status == "open"])
+listing(_("In progress"), "open")
 open_actions(book)
-if in_state(book, "settled"):
+if common.has_settled(book):
     draw.heading(_("A new meeting"))
     plan()
 else:
     common.first_steps(
         book, _("A meeting looks back on settled decisions. Log one, and settle it when its outcome is known.")
     )
-listing(_("Minutes"), [review for review in reviews if review.status == "closed"])
+listing(_("Minutes"), "closed")

@@ -7,28 +7,39 @@ from rhymebook.i18n import _, ngettext, sentences
 from rhymebook.model.problem import RhymebookError
 from rhymebook.recall.search import Found, Hit, filters_of, search
 from rhymebook.recall.search.snippets import pieces
-from rhymebook.ui import draw, inputs, navigation, session
+from rhymebook.ui import choices, draw, inputs, navigation, session
 from rhymebook.ui.drafts import draft
-from rhymebook.ui.parts import common, filters, links
+from rhymebook.ui.parts import common, filters, links, paging
 
 _MARK = Markup('<mark style="color: inherit; background: #D08A1E44; border-radius: .2rem; padding: 0 .1rem">{}</mark>')
 
-book, view = session.book(), draft("search")
+book, view, narrowing = session.book(), draft("search"), draft("search:filters")
 
 
 def query_box() -> str:
     """The address and the box follow each other, so that a search can be kept as a bookmark."""
     asked = st.query_params.get("q", "")
     if asked != view.typed.get("address", ""):
-        view.fill({"text": asked, "address": asked, "shown": common.PAGE_SIZE})
+        view.fill({"text": asked, "address": asked, "shown": paging.PAGE_SIZE})
     hint = _("Words in English or Chinese")
     text = inputs.line(
         view, "text", _("Search for"), placeholder=hint, icon=":material/search:", label_visibility="collapsed"
     )
     if text != asked:
         st.query_params["q"] = text
-        view.typed.update(address=text, shown=common.PAGE_SIZE)
+        view.typed.update(address=text, shown=paging.PAGE_SIZE)
     return text
+
+
+def own_filters() -> None:
+    first, second, third = st.columns([2, 1, 1], vertical_alignment="bottom")
+    with first:
+        inputs.several(narrowing, "kinds", _("Kinds"), choices.translated(links.KIND_NAMES), placeholder=_("Any"))
+    with second:
+        inputs.day(narrowing, "as_of", _("As of"), help=_("Hides all that was recorded after this day."))
+    with third:
+        hint = _("Expired, retired, dismissed and archived records.")
+        inputs.toggle(narrowing, "inactive", _("Include inactive"), help=hint)
 
 
 def card(hit: Hit) -> None:
@@ -44,34 +55,29 @@ def results(found: Found, *, narrowed: bool) -> None:
         advice = _("Try fewer words, or clear the filters.") if narrowed else _("Try fewer or other words.")
         draw.alert(sentences(_("Nothing found."), advice))
         return
-    count = ngettext("{count} record found", "{count} records found", found.total)
-    draw.note(common.joined(count, narrowed and _("Filters are on")))
-    for hit in found.hits:
-        card(hit)
-    common.paged(range(found.total), view)[1]()
+    draw.note(ngettext("{count} record found", "{count} records found", found.total))
+    with paging.page(range(found.total), view):
+        for hit in found.hits:
+            card(hit)
 
 
 draw.title(_("Search"), _("Decisions, events, patterns, reviews, clients and entities."))
 text = query_box()
-with st.expander(_("Filters"), key="search:filters"):
-    first, second, third = st.columns([2, 1, 1], vertical_alignment="bottom")
-    with first:
-        names = {kind: _(name) for kind, name in links.KIND_NAMES.items()}
-        kinds = inputs.several(view, "kinds", _("Kinds"), names, placeholder=_("Any"))
-    with second:
-        as_of = inputs.day(view, "as_of", _("As of"), help=_("Hides all that was recorded after this day."))
-    with third:
-        inactive = inputs.toggle(
-            view, "inactive", _("Include inactive"), help=_("Expired, retired, dismissed and archived records.")
-        )
-    selection = filters.decisions(book, view)
+selection = filters.decisions(book, narrowing, own_filters)
+kinds, as_of, inactive = (narrowing.typed.get(name) for name in ("kinds", "as_of", "inactive"))
 if not text.strip():
     draw.note(_("Type a few words and press Enter. Other forms of a word, its translation and aliases are found too."))
 else:
     try:
-        shown = view.typed.get("shown", common.PAGE_SIZE)
+        shown = view.typed.get("shown", paging.PAGE_SIZE)
         found = search(
-            book, text, kinds=kinds, as_of=as_of, include_inactive=inactive, limit=shown, **filters_of(selection)
+            book,
+            text,
+            kinds=kinds or (),
+            as_of=as_of,
+            include_inactive=bool(inactive),
+            limit=shown,
+            **filters_of(selection),
         )
     except RhymebookError as error:
         draw.alert(error.problems[0].message, "bad")

@@ -10,9 +10,11 @@ from rhymebook.journal import tidying
 from rhymebook.reports import phrases
 from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.drafts import draft
-from rhymebook.ui.parts import common
+from rhymebook.ui.parts import common, paging, surveys
 
 book, view = session.book(), draft("tidy")
+
+Findings = surveys.Survey[list[tidying.Finding]]
 
 ABOUT = {
     "conflict": N_("A copy that is set aside moves to the history folder, whole."),
@@ -31,12 +33,15 @@ def conclude(result: tidying.Result, message: str) -> NoReturn:
     session.done(message if result.run.steps else "")
 
 
-def act(remedies: Sequence[tidying.Remedy]) -> NoReturn:
+def act(held: Findings, remedies: Sequence[tidying.Remedy]) -> NoReturn:
     result = tidying.apply(book, remedies)
+    changed = {step.id for step in result.run.steps}
+    done = {remedy for remedy in remedies if remedy.id in changed}
+    held.amend([finding for finding in held.result if done.isdisjoint(finding.remedies.values())])
     conclude(result, result.run.summary)
 
 
-def card(finding: tidying.Finding) -> None:
+def card(held: Findings, finding: tidying.Finding) -> None:
     with st.container(border=True, gap="xsmall"):
         with draw.row():
             with st.container(gap="xxsmall"):
@@ -47,13 +52,15 @@ def card(finding: tidying.Finding) -> None:
                 draw.note(common.joined(finding.id, finding.message))
             for verb, remedy in finding.remedies.items():
                 if st.button(draw.label(remedy.label), icon=ICONS[verb], key=f"{verb}:{finding.key}"):
-                    act([remedy])
+                    act(held, [remedy])
         if finding.other:
-            with st.expander(_("The difference")):
-                draw.verbatim(tidying.difference(book, finding))
+            fold = st.expander(_("The difference"), key=f"difference:{finding.key}", on_change="rerun")
+            if fold.open:
+                with fold:
+                    draw.verbatim(tidying.difference(book, finding))
 
 
-def section(kind: str, findings: list[tidying.Finding]) -> None:
+def section(held: Findings, kind: str, findings: list[tidying.Finding]) -> None:
     draw.heading(phrases.with_aside(_(tidying.KINDS[kind]), str(len(findings))))
     with draw.row():
         draw.note(_(ABOUT[kind]))
@@ -62,28 +69,27 @@ def section(kind: str, findings: list[tidying.Finding]) -> None:
             if len(remedies) > 1 and st.button(
                 _(label, count=len(remedies)), type="tertiary", icon=ICONS[verb], key=f"{verb}:{kind}"
             ):
-                act(remedies)
-    shown, more = common.paged(findings, view, f"shown:{kind}")
-    for finding in shown:
-        card(finding)
-    more()
+                act(held, remedies)
+    for finding in paging.each(findings, view, f"shown:{kind}"):
+        card(held, finding)
 
 
 def to_do(years: int) -> None:
-    findings = tidying.survey(book, years)
+    if not (held := surveys.survey(book, "tidy", lambda: tidying.survey(book, years), _("Check now"), years)):
+        return
+    findings = held.result
     if not findings:
         draw.alert(_("There is nothing to tidy."), "good")
     for kind in tidying.KINDS:
         if of_kind := tidying.named(findings, kind):
-            section(kind, of_kind)
+            section(held, kind, of_kind)
 
 
 def done() -> None:
     runs = tidying.runs(book)
     if not runs:
         draw.alert(_("There is nothing to undo."))
-    shown, more = common.paged(runs, view, "runs")
-    for run in shown:
+    for run in paging.each(runs, view, "runs"):
         with draw.row(border=True):
             when = f"{run.steps[0].at.astimezone(book.now().tzinfo):%Y-%m-%d %H:%M}"
             draw.html(
@@ -92,7 +98,6 @@ def done() -> None:
             if st.button(_("Undo"), icon=":material/undo:", key=f"undo:{run.id}"):
                 result = tidying.undo(book, run.id)
                 conclude(result, _("Undone: {done}.", done=result.run.summary))
-    more()
 
 
 draw.title(_("Tidy up"), _("Nothing changes until you ask. Nothing is merged or thrown away, and all can be undone."))
@@ -101,7 +106,8 @@ with st.container(horizontal=True, horizontal_alignment="distribute", vertical_a
     if mode == "found":
         age = inputs.count(view, "years", _("Old after, in years"), tidying.OLD_AFTER_YEARS, 1, 200, width=160)
 with st.container():
-    draw.problems(view.problems[: common.PAGE_SIZE])
+    draw.problems(view.problems[: paging.PAGE_SIZE])
+    paging.cut_note(paging.PAGE_SIZE, len(view.problems))
 view.problems = []
 if mode == "found":
     to_do(age)

@@ -1,16 +1,23 @@
 """Today: what is due, settled in a few clicks."""
 
+from dataclasses import dataclass
+
 import streamlit as st
 
 from rhymebook.i18n import _, ngettext
+from rhymebook.index.book import Book
+from rhymebook.index.rows import Row
 from rhymebook.journal import decisions, due
 from rhymebook.model.episode import Episode
 from rhymebook.model.hindsight import original
+from rhymebook.model.pattern import Pattern
 from rhymebook.reports import phrases
-from rhymebook.ui import draw, navigation, session
+from rhymebook.storage import access, config
+from rhymebook.ui import draw, inputs, navigation, session
+from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm
-from rhymebook.ui.parts import common, decision_form
+from rhymebook.ui.parts import common, decision_form, documents, paging
 from rhymebook.ui.parts.actions import open_actions
 from rhymebook.ui.parts.saving import save_button
 
@@ -49,6 +56,8 @@ def settle(episode: Episode) -> None:
     form = RecordForm(book, Episode, draft(f"settle:{episode.id}"), stored)
     decision_form.outcome(form, episode)
     decision_form.reflection(form)
+    if book.catalog.of_kind(Pattern.kind):
+        decision_form.citations(form)
     save_button(
         form.draft,
         stored,
@@ -57,39 +66,68 @@ def settle(episode: Episode) -> None:
     )
 
 
-def side_list(title: str, episodes: list[Episode], remark: str = "") -> None:
-    if episodes:
+@dataclass(frozen=True)
+class Agenda:
+    due: list[Row]
+    coming: list[Row]
+    undated: list[Row]
+    drafts: list[Row]
+
+
+def agenda(book: Book) -> Agenda:
+    catalog, dates = book.catalog, {episode.id: episode.review_on or today for episode in due.scheduled(book)}
+    rows = catalog.of_kind(Episode.kind, restricted=True)
+    return Agenda(
+        [catalog.by_id[name] for name, day in dates.items() if day <= today],
+        [catalog.by_id[name] for name, day in dates.items() if day > today],
+        [row for row in rows if row.state == "open" and row.id not in dates],
+        [row for row in rows if row.state == "draft"],
+    )
+
+
+def side_list(title: str, rows: list[Row]) -> None:
+    if rows:
         draw.heading(title, 3)
-    for episode in episodes[:SIDE_ROWS]:
-        with st.container(gap="xxsmall"):
-            navigation.link(episode.id, episode.heading)
-            draw.note(remark.format(date=episode.review_on) if remark else str(episode.day))
-    if len(episodes) > SIDE_ROWS:
-        draw.note(_("{count} more are in the Journal.", count=len(episodes) - SIDE_ROWS))
+    for episode in book.records(Episode, rows[:SIDE_ROWS]):
+        remark = _("Review on {date}", date=episode.review_on) if episode.review_on else str(episode.day)
+        common.entry(episode.id, episode.heading, remark)
+    if len(rows) > SIDE_ROWS:
+        draw.note(_("{count} more are in the Journal.", count=len(rows) - SIDE_ROWS))
 
 
-def agenda() -> None:
-    waiting, scheduled = due.due(book), due.scheduled(book)
+def show(found: Agenda) -> None:
     main, side = st.columns([5, 2], gap="large")
     with main:
         draw.heading(_("Due for review"))
-        if not waiting:
+        if not found.due:
             draw.alert(
                 _("Nothing is due. Give a decision a review date, and it will come back here on that day."), "good"
             )
-        shown, more = common.paged(waiting, view)
-        for episode in shown:
-            due_card(episode, unfolded=view.typed.get("settling") == episode.id)
-        more()
+        with paging.page(found.due, view) as shown:
+            for episode in book.records(Episode, shown):
+                due_card(episode, unfolded=view.typed.get("settling") == episode.id)
         open_actions(book)
     with side:
-        side_list(_("Waiting for their why"), due.in_state(book, "draft", restricted=True))
-        side_list(_("Coming up"), scheduled[len(waiting) :], _("Review on {date}"))
-        undated = [episode for episode in due.in_state(book, "open", restricted=True) if not episode.review_on]
-        side_list(_("Open, with no review date"), undated)
-        if scheduled:
-            label, data = _("Review dates for my calendar"), due.calendar(book)
-            st.download_button(label, data, "rhymebook-reviews.ics", icon=":material/event:", on_click="ignore")
+        side_list(_("Waiting for their why"), found.drafts)
+        side_list(_("Coming up"), found.coming)
+        side_list(_("Open, with no review date"), found.undated)
+        if found.due or found.coming:
+            label = _("Review dates for my calendar")
+            documents.download(label, "rhymebook-reviews.ics", lambda: due.calendar(book), "event")
+
+
+def ask_for_a_name() -> None:
+    """Before the first decision is signed with the computer's login."""
+    form = draft("name")
+    draw.heading(_("Who is writing?"), 3)
+    draw.text(_("Until you give your name, what you write is signed “{name}”.", name=book.signature().by))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        name = inputs.line(form, "author", _("Your name"), width=240).strip()
+        if st.button(_("Save")) and name:
+            with form.saving():
+                config.set_author(name)
+            session.done(_("Saved."))
+    form.show_other_problems()
 
 
 view = draft("today")
@@ -100,7 +138,7 @@ if book.catalog.of_kind(Episode.kind, restricted=True):
             navigation.go("log")
         if st.button(_("What period is this like?"), icon=":material/history:"):
             navigation.go("like")
-    agenda()
+    show(kept(agenda, book))
 else:
     common.first_steps(
         book,
@@ -113,3 +151,5 @@ else:
     draw.text(_("Describe today's market in a few sentences, and see which periods of the last century it resembles."))
     if st.button(_("What period is this like?"), icon=":material/history:"):
         navigation.go("like")
+    if not (access.is_serving_a_team() or config.this_device().author):
+        ask_for_a_name()

@@ -6,15 +6,16 @@ from rhymebook.i18n import _, language, listed, ngettext
 from rhymebook.journal import own_tags
 from rhymebook.reports import phrases
 from rhymebook.reports.document import Table
-from rhymebook.ui import draw, inputs, session
+from rhymebook.ui import choices, draw, inputs, session
+from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
-from rhymebook.ui.parts import common
+from rhymebook.ui.parts import common, paging
 from rhymebook.vocabulary import Tag
 
 book, view = session.book(), draft("vocabulary")
 vocabulary = book.vocabulary
-choices = inputs.tag_choices(vocabulary)
-facets = {key: _(name) for key, name in phrases.FACET_NAMES.items()}
+names = choices.tags(vocabulary)
+facets = choices.translated(phrases.FACET_NAMES)
 
 
 def browse() -> None:
@@ -33,15 +34,15 @@ def browse() -> None:
         )
         tags = [tag for tag in vocabulary.tags.values() if tag.facet == facet]
     draw.note(_("{shown} of {count} tags", shown=len(tags), count=len(vocabulary.tags)))
-    draw.block(Table([_("Tag"), _("Broader"), _("Opposite"), _("Also written as")], [row(tag) for tag in tags]))
+    paging.table(Table([_("Tag"), _("Broader"), _("Opposite"), _("Also written as")], [row(tag) for tag in tags]))
 
 
 def row(tag: Tag) -> list[str]:
-    names = [tag.zh, tag.en] if language() == "zh" else [tag.en, tag.zh]
+    both = [tag.zh, tag.en] if language() == "zh" else [tag.en, tag.zh]
     return [
-        "\n".join(filter(None, names)) or tag.id,
-        choices.get(tag.broader or "", ""),
-        choices.get(tag.opposite or "", ""),
+        "\n".join(filter(None, both)) or tag.id,
+        names.get(tag.broader or "", ""),
+        names.get(tag.opposite or "", ""),
         listed(tag.aliases),
     ]
 
@@ -50,7 +51,7 @@ def alias_form() -> None:
     form = draft("alias")
     draw.heading(_("Another name for a tag"), 3)
     aliases = inputs.line(form, "aliases", _("Your words"), placeholder=_("Separate several with commas"))
-    tag = inputs.one(form, "tag", _("Stand for"), choices)
+    tag = inputs.one(form, "tag", _("Stand for"), names)
     form.show_other_problems()
     if st.button(_("Add the alias"), type="primary"):
         with form.saving():
@@ -66,8 +67,8 @@ def tag_form() -> None:
         "zh": inputs.line(form, "zh", _("Chinese name")),
         "aliases": inputs.line(form, "aliases", _("Aliases"), placeholder=_("Separate several with commas")),
         "facet": inputs.one(form, "facet", _("Facet"), facets),
-        "broader": inputs.one(form, "broader", _("Broader"), choices),
-        "opposite": inputs.one(form, "opposite", _("Opposite"), choices),
+        "broader": inputs.one(form, "broader", _("Broader"), names),
+        "opposite": inputs.one(form, "opposite", _("Opposite"), names),
     }
     form.show_other_problems()
     if st.button(_("Add the tag"), type="primary"):
@@ -80,9 +81,9 @@ def own() -> None:
     left, right = st.columns(2, gap="large")
     with left:
         alias_form()
-        for tag in own_tags.own_tags(book):
+        for tag in paging.each(own_tags.own_tags(book), view, "own"):
             with draw.row(border=True):
-                draw.html(draw.chips([choices[tag["id"]]], "good"), listed(tag.get("aliases", [])))
+                draw.html(draw.chips([names[tag["id"]]], "good"), listed(tag.get("aliases", [])))
                 if st.button(_("Remove"), key=f"remove:{tag['id']}", type="tertiary"):
                     own_tags.remove(book, tag["id"])
                     session.done(_("Saved."))
@@ -96,13 +97,12 @@ def teach(form: str, values: dict[str, str]) -> None:
 
 
 def unknown() -> None:
-    found = own_tags.unknown_tags(book)
+    found = kept(own_tags.unknown_tags, book)
     if not found:
         draw.alert(_("The vocabulary knows every tag in your records."), "good")
         return
     draw.note(_("These match only as typed. Give one a meaning, and it will match across languages and wordings."))
-    shown, more = common.paged(found, view)
-    for tag, count in shown:
+    for tag, count in paging.each(found, view):
         with draw.row(border=True):
             draw.html(draw.chips([tag], "warn"), ngettext("{count} record", "{count} records", count))
             st.button(_("Make it an alias"), key=f"alias:{tag}", on_click=teach, args=("alias", {"aliases": tag}))
@@ -112,7 +112,6 @@ def unknown() -> None:
                 on_click=teach,
                 args=("tag", {"en" if tag.isascii() else "zh": tag}),
             )
-    more()
 
 
 draw.title(_("Vocabulary"), _("The tags that recall compares. Each has one meaning and many names, in both languages."))

@@ -1,0 +1,59 @@
+// Streamlit has no setting for any of this. It drops a script that holds a less-than sign, so there is none here.
+window.rhymebook ??= (() => {
+  const browserLocale = navigator.language;
+  const changed = new WeakMap(); // for a text node: what Streamlit wrote, and what we made of it
+  let places = new Map();
+
+  function reworded(text, words) {
+    for (const [theirs, ours] of words) {
+      const [before, after] = theirs.split("{text}");
+      if (after === undefined ? text === theirs : text.startsWith(before) && text.endsWith(after)) {
+        return ours.replace("{text}", () => text.slice(before.length, text.length - (after ?? "").length));
+      }
+    }
+    return text;
+  }
+
+  function reword() {
+    for (const [place, words] of places) {
+      for (const element of document.querySelectorAll(place)) {
+        const nodes = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+        for (let node; (node = nodes.nextNode()); ) {
+          const last = changed.get(node);
+          const theirs = last?.ours === node.data ? last.theirs : node.data;
+          const ours = reworded(theirs, words);
+          if (ours !== node.data) {
+            changed.set(node, { theirs, ours });
+            node.data = ours;
+          }
+        }
+      }
+    }
+  }
+
+  function speak({ language, words }) {
+    const locale = browserLocale.startsWith(language) ? browserLocale : { en: "en-GB", zh: "zh-CN" }[language];
+    document.documentElement.lang = locale;
+    Object.defineProperty(navigator, "language", { value: locale, configurable: true }); // The date picker reads it.
+    places = new Map(words.map(([place]) => [place, []]));
+    for (const [place, ...pair] of words) places.get(place).push(pair);
+    reword();
+  }
+
+  // On a phone the sidebar covers the page that it has just led to.
+  function closeSidebar() {
+    if (matchMedia("(max-width: 767px)").matches) {
+      document.querySelector("[data-collapsed=false] [data-testid=stSidebarCollapseButton] button")?.click();
+    }
+  }
+
+  new MutationObserver(reword).observe(document.body, { subtree: true, childList: true, characterData: true });
+  document.addEventListener("click", ({ target }) => {
+    if (target.closest("[data-testid=stSidebar] a")) closeSidebar();
+    if (target.closest(".st-key-next-step button")) document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
+  });
+  document.addEventListener("keyup", ({ key, target }) => {
+    if (key === "Enter" && target.closest("[data-testid=stSidebar] input")) closeSidebar();
+  });
+  return { speak };
+})();
