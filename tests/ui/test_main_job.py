@@ -110,12 +110,16 @@ def test_a_whole_meeting_shows_no_outcome_before_its_reveal(book, visit):
     assert not re.search(rb"SECRET1|31\.3%|largest loss", tab.received)
     tab.click("Reveal the outcome")
     assert ("Unlucky" in tab.text, b"SECRET1" in tab.received) == (True, True)
+    tab.type("What do we take from it?", "Typed and not recorded")
     tab.click("Next").type("What will be done", "Write a checklist").pick("Owner", "Second attendee").date(
         "Due", "2031-01-02"
     )
     tab.click("Add the action").click("Close the meeting")
     minutes = words_in(tab.download("Word"), ".docx")
-    assert all(words in minutes for words in ("Do not repeat it", "Write a checklist", "The largest loss"))
+    assert all(
+        words in minutes
+        for words in ("Do not repeat it", "Typed and not recorded", "Write a checklist", "The largest loss")
+    )
     assert "Write a checklist" in tab.click("Review meetings").text
 
 

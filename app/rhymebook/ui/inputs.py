@@ -61,6 +61,7 @@ def segments(
         list(choices),
         default=value if value in choices else None,
         format_func=choices.__getitem__,
+        wrap=True,
         **tie,
         **options,
     )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from rhymebook.i18n import N_, _, language, speaking
 from rhymebook.reports.document import Document, PathChart
@@ -25,11 +26,14 @@ def download(label: str, file_name: str, make: Callable[[], bytes], icon: str = 
     )
 
 
-def downloads(name: str, make: Callable[[str], bytes], suffixes: Sequence[str] = (".html", ".docx", ".md")) -> None:
-    """A button for each format."""
-    with st.container(horizontal=True):
+def downloads(
+    name: str, make: Callable[[str], bytes], suffixes: Sequence[str] = (".html", ".docx", ".md")
+) -> DeltaGenerator:
+    """A button for each format, in a row that can take more."""
+    with (row := st.container(horizontal=True)):
         for suffix in suffixes:
             download(_(FORMAT_NAMES[suffix]), name + suffix, partial(make, suffix))
+    return row
 
 
 def show(content: Document) -> None:

@@ -113,15 +113,13 @@ def report(query: Query) -> None:
             form, "differences", _("Your own key differences"), placeholder=_("One on each line"), height=68
         )
     content = comparison(book, query, audience=audience, own_differences=own.splitlines())
-    with st.container(horizontal=True):
-        documents.downloads(f"rhymebook-report-{query.as_of or book.today()}", lambda suffix: render(content, suffix))
-        with st.popover(_("Keep in the workspace"), icon=":material/bookmark_add:"):
-            decisions = choices.records(book, "episode")
-            label = _("Attach to a decision")
-            episode = inputs.one(form, "attach", label, decisions, placeholder=_("None"), accept_new_options=True)
-            if st.button(_("Save the report"), type="primary"):
-                path = save_report(book, content, episode and id_of(episode))
-                session.done(_("Saved in {path}", path=book.relative(path)))
+    row = documents.downloads(f"rhymebook-report-{query.as_of or book.today()}", lambda suffix: render(content, suffix))
+    with row.popover(_("Keep in the workspace"), icon=":material/bookmark_add:"):
+        label, decisions = _("Attach to a decision"), choices.records(book, "episode")
+        episode = inputs.one(form, "attach", label, decisions, placeholder=_("None"), accept_new_options=True)
+        if st.button(_("Save the report"), type="primary"):
+            path = save_report(book, content, episode and id_of(episode))
+            session.done(_("Saved in {path}", path=book.relative(path)))
     documents.show(content)
 
 
