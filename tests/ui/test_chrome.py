@@ -33,8 +33,9 @@ def test_streamlits_own_words_follow_the_language(book, browser):
     tab.context.close()
 
 
-def test_on_a_phone_the_sidebar_makes_way_and_nothing_is_cut_off(book, visit):
-    log(book, review_on=book.today())
+def test_on_a_phone_the_sidebar_makes_way_nothing_is_cut_off_and_a_record_opens_at_its_top(book, visit):
+    first = log(book, "The first", review_on=book.today(), narrative__analysis="A line\n" * 50)
+    second = log(book, follows=first.id, narrative__analysis="A line\n" * 50)
     tab = visit(**PHONE).click("Settle")
     box = tab.main.get_by_role("radio", name="Went another way").bounding_box()
     assert box["x"] + box["width"] < 390
@@ -42,6 +43,8 @@ def test_on_a_phone_the_sidebar_makes_way_and_nothing_is_cut_off(book, visit):
     tab.settle().follow("vocabulary")
     assert tab.page.get_by_test_id("stSidebar").get_attribute("data-collapsed") == "true"
     assert tab.main.locator("td").nth(3).bounding_box()["width"] > 300
+    tab.open(f"record?id={second.id}").click("The first", exact=False)
+    assert (first.id in tab.page.url, tab.main.evaluate("main => main.scrollTop")) == (True, 0)
 
 
 def test_a_files_table_of_prose_is_stacked_only_on_a_phone(browser):

@@ -48,9 +48,12 @@ window.rhymebook ??= (() => {
   }
 
   new MutationObserver(reword).observe(document.body, { subtree: true, childList: true, characterData: true });
-  document.addEventListener("click", ({ target }) => {
+  document.addEventListener("click", ({ target, ctrlKey, metaKey }) => {
     if (target.closest("[data-testid=stSidebar] a")) closeSidebar();
-    if (target.closest(".st-key-next-step button")) document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
+    // Streamlit goes back to the top for another page, but not for another record or step on the same one.
+    if (!ctrlKey && !metaKey && target.closest("[data-testid=stPageLink-NavLink], .st-key-next-step button")) {
+      document.querySelector("[data-testid=stMain]").scrollTo(0, 0);
+    }
   });
   document.addEventListener("keyup", ({ key, target }) => {
     if (key === "Enter" && target.closest("[data-testid=stSidebar] input")) closeSidebar();
