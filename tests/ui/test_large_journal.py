@@ -87,3 +87,10 @@ def test_a_long_series_is_thinned_but_keeps_its_spikes():
     days = charts.outline(values)
     assert len(days) <= 2002
     assert {min(values), date(1950, 6, 7), date(1987, 10, 19), max(values)} <= set(days)
+
+
+def test_a_half_mended_file_shows_its_next_problem(book):
+    put_file(book, "episodes/typed.md", "---\nepisode_id: E1\nstatus: draft\ntimestamp: soon\n---\n")
+    tab = Tab("problems")
+    put_file(book, "episodes/typed.md", "---\nepisode_id: E1\nstatus: draft\ntimestamp: 03/04/2022\n---\n")
+    assert "day first or month first" in tab.click("Check again").text

@@ -4,17 +4,16 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from sqlite3 import Connection
 
 from rhymebook.i18n import _
 from rhymebook.index import text
+from rhymebook.index.batches import LONG_WORK, in_batches
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import Catalog
-from rhymebook.index.indexer import LONG_WORK
-from rhymebook.index.rows import Row, read_member
-from rhymebook.index.sweep import UNSETTLED
+from rhymebook.index.rows import Row, read_member, version_of
 from rhymebook.index.text import Layer, Source
 from rhymebook.model.base import Record
 from rhymebook.model.event import Event, Translation, translated
@@ -34,15 +33,20 @@ def bring_up_to_date(book: Book, catalog: Catalog, connection: Connection) -> No
     if seen == _version(connection):
         return
     text.create(connection)
-    held = text.stamps(connection)
-    sources = {row.id: source_of(catalog, row) for row in catalog.by_id.values()}
-    stale = [name for name, source in sources.items() if source.stamp == UNSETTLED or held.get(name) != source.stamp]
-    shown = book.progress(stale, _("Preparing search")) if len(stale) > LONG_WORK else stale
-    fresh = dict(_read(book, sources[name], catalog.by_id[name]) for name in shown)
-    if (gone := held.keys() - sources.keys()) or fresh:
-        text.replace(connection, gone, fresh)
+    held, rows = text.stamps(connection), catalog.by_id
+    stale = [(row, source_of(catalog, row)) for row in rows.values() if held.get(row.id) != stamp_of(catalog, row)]
+    if gone := held.keys() - rows.keys():
+        text.replace(connection, gone, {})
+    is_whole = True
+    read = partial(_read, root=book.root, vocabulary=book.vocabulary)
+    for fresh in map(dict, in_batches(read, stale, book.progress, _("Preparing search"))):
+        is_whole &= all(source.stamp for source in fresh)
+        text.replace(connection, (), fresh)
         connection.commit()
-    seen[:] = _version(connection)
+    if len(stale) > len(rows) / 2 > LONG_WORK:
+        text.merge(connection)
+    connection.commit()
+    seen[:] = _version(connection) if is_whole else []
 
 
 def _version(connection: Connection) -> list[object]:
@@ -57,19 +61,29 @@ def _code_stamp() -> str:
 
 
 def source_of(catalog: Catalog, row: Row) -> Source:
-    sidecar = catalog.translation(row) if row.kind == Event.kind else None
-    stamps = (row.stamp, sidecar.stamp) if sidecar else (row.stamp,)
-    stamp = UNSETTLED if UNSETTLED in stamps else " ".join((_code_stamp(), *stamps))
-    return Source(row.id, stamp, row.path, sidecar.path if sidecar else "")
+    sidecar = catalog.translation(row)
+    return Source(row.id, stamp_of(catalog, row), row.path, sidecar.path if sidecar else "")
 
 
-def _read(book: Book, source: Source, row: Row) -> tuple[Source, list[Layer]]:
+def stamp_of(catalog: Catalog, row: Row) -> str:
+    sidecar = catalog.translation(row)
+    return _stamp(row.version, sidecar.version if sidecar else "")
+
+
+def _stamp(version: str, sidecar_version: str) -> str:
+    return _code_stamp() + version + sidecar_version
+
+
+def _read(record: tuple[Row, Source], root: Path, vocabulary: Vocabulary) -> tuple[Source, list[Layer]]:
+    """A file that has changed since the sweep, or is locked for the moment, gets a stamp that has it read again."""
+    row, source = record
     try:
-        stored = read_member(Path(source.path), book.root)
-        sidecar = read_member(Path(source.sidecar), book.root) if source.sidecar else None
-    except RhymebookError:  # It has changed since the sweep, or is locked for the moment.
-        return source._replace(stamp=UNSETTLED), []
-    return source, layers_of(stored, sidecar, row, book.vocabulary)
+        stored = read_member(Path(source.path), root)
+        sidecar = read_member(Path(source.sidecar), root) if source.sidecar else None
+    except RhymebookError:
+        return source._replace(stamp=""), []
+    stamp = _stamp(version_of(stored), version_of(sidecar) if sidecar else "")
+    return source._replace(stamp=stamp), layers_of(stored, sidecar, row, vocabulary)
 
 
 def layers_of(stored: Stored[Record], sidecar: Stored[Record] | None, row: Row, vocabulary: Vocabulary) -> list[Layer]:

@@ -85,5 +85,5 @@ def _calls(title: str, calls: list[Call], view: Draft) -> None:
     draw.note("" if calls else _("None yet"))
     for episode, *same in paging.each(calls, view):
         others = ngettext("and {count} more client", "and {count} more clients", len(same)) if same else ""
-        remark = common.joined(episode.day, phrases.choice(episode.market_context.regime), others)
-        common.entry(episode.id, episode.heading, remark)
+        remark = common.joined(episode.date, phrases.choice(episode.type), others)
+        common.entry(episode.id, episode.title, remark)

@@ -14,7 +14,8 @@ from rhymebook.ui.parts import common, paging
 book = session.book()
 
 draw.title(_("Problems"), _("Mend a file in any text editor. It is read again as soon as you save it."))
-result = kept(validate, book)
+# A file that cannot be read may have changed, though no record has.
+result = validate(book) if book.catalog.unreadable else kept(validate, book)
 with draw.row():
     summary = _("Files checked: {checked}. Problems: {count}.", checked=result.checked, count=len(result.problems))
     draw.alert(summary, "bad" if result.has_errors else "warn" if result.problems else "good")

@@ -6,6 +6,7 @@ import streamlit as st
 
 from rhymebook.i18n import _, listed, ngettext
 from rhymebook.index.book import Book
+from rhymebook.index.rows import Row
 from rhymebook.journal import agenda, meetings
 from rhymebook.model.dates import add_months
 from rhymebook.model.episode import Episode
@@ -24,13 +25,13 @@ reviews = kept(Book.records, book, Review)
 def proposal(book: Book, since: date, until: date) -> tuple[dict[str, str], dict[str, str], choices.Shortlist]:
     """The proposed cases with their reasons, their titles, and the period's other decisions."""
 
-    def title(episode: Episode) -> str:
-        return phrases.dated(meetings.as_known_then(episode))
+    def titles(rows: list[Row]) -> dict[str, str]:
+        return {episode.id: phrases.dated(meetings.as_known_then(episode)) for episode in book.records(Episode, rows)}
 
-    proposed, waiting = agenda.propose(book, since, until), agenda.reviewable(book, since, until)
-    cases = book.records(Episode, [book.catalog.by_id[name] for name in proposed])
-    others = ((episode.id, title(episode)) for episode in waiting if episode.id not in proposed)
-    return proposed, {case.id: title(case) for case in cases}, choices.Shortlist(others, len(waiting) - len(proposed))
+    proposed = agenda.propose(book, since, until)
+    others = [row for row in agenda.reviewable(book, since, until) if row.id not in proposed]
+    offered = choices.Shortlist(titles(others[: choices.MOST]).items(), len(others))
+    return proposed, titles([book.catalog.by_id[name] for name in proposed]), offered
 
 
 def plan() -> None:

@@ -75,12 +75,13 @@ class Agenda:
 
 
 def agenda(book: Book) -> Agenda:
-    catalog, dates = book.catalog, {episode.id: episode.review_on or today for episode in due.scheduled(book)}
-    rows = catalog.of_kind(Episode.kind, restricted=True)
+    rows, day = book.catalog.of_kind(Episode.kind, restricted=True), book.today().isoformat()
+    waiting = [(facts.review_on, row) for row, facts in book.facts([row for row in rows if row.state == "open"])]
+    dated = sorted((pair for pair in waiting if pair[0]), key=lambda pair: (pair[0], pair[1].id))
     return Agenda(
-        [catalog.by_id[name] for name, day in dates.items() if day <= today],
-        [catalog.by_id[name] for name, day in dates.items() if day > today],
-        [row for row in rows if row.state == "open" and row.id not in dates],
+        [row for review_on, row in dated if review_on <= day],
+        [row for review_on, row in dated if review_on > day],
+        [row for review_on, row in waiting if not review_on],
         [row for row in rows if row.state == "draft"],
     )
 
