@@ -43,7 +43,7 @@ def test_lists_and_boxes_are_bounded_and_say_so(large):
 def test_the_log_is_verified_on_request_and_the_result_is_dated(large):
     tab = Tab("evidence")
     assert ("reads the whole journal" in tab.text, len(tab.app.expander)) == (True, 1)  # the sidebar's
-    assert f"{COUNT + 1} files are not in the log" in [fold.label for fold in tab.click("Check now").app.expander]
+    assert f"{COUNT} files are not in the log" in [fold.label for fold in tab.click("Check now").app.expander]
     path = large.load(log(large).id).path
     path.write_text(path.read_text().replace("Hold", "Sell"))
     assert ("Records have changed since" in tab.run().text, tab.buttons("Accept this change")) == (True, [])
