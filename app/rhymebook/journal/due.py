@@ -1,5 +1,6 @@
 """Which decisions are waiting for their outcome, and a calendar of them."""
 
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 
 from rhymebook.i18n import _
@@ -8,31 +9,34 @@ from rhymebook.index.rows import Row
 from rhymebook.model.episode import Episode
 
 
-def in_state(book: Book, *states: str, restricted: bool = False) -> list[Episode]:
-    """The decisions that are draft, open, settled or archived, newest first."""
-    return book.records(
-        Episode, [row for row in book.catalog.of_kind(Episode.kind, restricted=restricted) if row.state in states]
+@dataclass(frozen=True)
+class Unfinished:
+    """Restricted decisions count: they are the user's to look after."""
+
+    due: list[Row]  # soonest first, like `coming`
+    coming: list[Row]
+    undated: list[Row]
+    drafts: list[Row]
+
+
+def unfinished(book: Book, as_of: date | None = None) -> Unfinished:
+    """The decisions that were still open on `as_of`, by their review dates."""
+    rows, day = book.catalog.of_kind(Episode.kind, restricted=True), (as_of or book.today()).isoformat()
+    waiting = list(book.facts([row for row in rows if row.state == "open"]))
+    if as_of and as_of < book.today():
+        settled = book.facts([row for row in rows if row.state == "settled"])
+        waiting += [(row, facts) for row, facts in settled if facts.settled_on > day]
+    dated = sorted((facts.review_on, row.id, row) for row, facts in waiting if facts.review_on)
+    return Unfinished(
+        [row for review_on, _id, row in dated if review_on <= day],
+        [row for review_on, _id, row in dated if review_on > day],
+        [row for row, facts in waiting if not facts.review_on],
+        [row for row in rows if row.state == "draft"],
     )
 
 
-def scheduled(book: Book, as_of: date | None = None) -> list[Episode]:
-    """The decisions with a review date that were still open on `as_of`, soonest first. Restricted ones count."""
-    return book.records(Episode, [row for _day, row in _schedule(book, as_of)])
-
-
 def due(book: Book, as_of: date | None = None) -> list[Episode]:
-    last = (as_of or book.today()).isoformat()
-    return book.records(Episode, [row for day, row in _schedule(book, as_of) if day <= last])
-
-
-def _schedule(book: Book, as_of: date | None) -> list[tuple[str, Row]]:
-    rows = book.catalog.of_kind(Episode.kind, restricted=True)
-    waiting = list(book.facts([row for row in rows if row.state == "open"]))
-    if as_of and as_of < book.today():
-        settled, day = book.facts([row for row in rows if row.state == "settled"]), as_of.isoformat()
-        waiting += [(row, facts) for row, facts in settled if facts.settled_on > day]
-    dated = [(facts.review_on, row) for row, facts in waiting if facts.review_on]
-    return sorted(dated, key=lambda pair: (pair[0], pair[1].id))
+    return book.records(Episode, unfinished(book, as_of).due)
 
 
 def calendar(book: Book) -> bytes:
@@ -40,7 +44,8 @@ def calendar(book: Book) -> bytes:
     import icalendar
 
     result = icalendar.Calendar({"prodid": "-//Rhymebook//Reviews due//EN", "version": "2.0"})
-    for episode in scheduled(book):
+    found = unfinished(book)
+    for episode in book.each_record(Episode, found.due + found.coming):
         day = episode.review_on or episode.day
         entry = icalendar.Event()
         entry.add("uid", f"{episode.id}@rhymebook")  # Stable, so that importing again moves it.

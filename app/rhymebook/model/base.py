@@ -62,5 +62,13 @@ def many(title: str, description: str | None = None) -> Any:
 
 
 def first_line(text: str, width: int = 90) -> str:
+    """Cut at a space where one is near, so that no word is left in half.
+
+    >>> first_line("Move the cash into bonds", 22), first_line("把现金分三批换成债券", 7)
+    ('Move the cash into…', '把现金分三批…')
+    """
     line = text.strip().partition("\n")[0]
-    return line if len(line) <= width else line[: width - 1].rstrip() + "…"
+    if len(line) <= width:
+        return line
+    space = line.rfind(" ", width * 3 // 4, width)
+    return line[: space if space > 0 else width - 1].rstrip() + "…"

@@ -1,11 +1,8 @@
 """Today: what is due, settled in a few clicks."""
 
-from dataclasses import dataclass
-
 import streamlit as st
 
 from rhymebook.i18n import _, ngettext
-from rhymebook.index.book import Book
 from rhymebook.index.rows import Row
 from rhymebook.journal import decisions, due
 from rhymebook.model.episode import Episode
@@ -66,26 +63,6 @@ def settle(episode: Episode) -> None:
     )
 
 
-@dataclass(frozen=True)
-class Agenda:
-    due: list[Row]
-    coming: list[Row]
-    undated: list[Row]
-    drafts: list[Row]
-
-
-def agenda(book: Book) -> Agenda:
-    rows, day = book.catalog.of_kind(Episode.kind, restricted=True), book.today().isoformat()
-    waiting = [(facts.review_on, row) for row, facts in book.facts([row for row in rows if row.state == "open"])]
-    dated = sorted((pair for pair in waiting if pair[0]), key=lambda pair: (pair[0], pair[1].id))
-    return Agenda(
-        [row for review_on, row in dated if review_on <= day],
-        [row for review_on, row in dated if review_on > day],
-        [row for review_on, row in waiting if not review_on],
-        [row for row in rows if row.state == "draft"],
-    )
-
-
 def side_list(title: str, rows: list[Row]) -> None:
     if rows:
         draw.heading(title, 3)
@@ -96,7 +73,7 @@ def side_list(title: str, rows: list[Row]) -> None:
         draw.note(_("{count} more are in the Journal.", count=len(rows) - SIDE_ROWS))
 
 
-def show(found: Agenda) -> None:
+def show(found: due.Unfinished) -> None:
     main, side = st.columns([5, 2], gap="large")
     with main:
         draw.heading(_("Due for review"))
@@ -139,7 +116,7 @@ if book.catalog.of_kind(Episode.kind, restricted=True):
             navigation.go("log")
         if st.button(_("What period is this like?"), icon=":material/history:"):
             navigation.go("like")
-    show(kept(agenda, book))
+    show(kept(due.unfinished, book))
 else:
     common.first_steps(
         book,
