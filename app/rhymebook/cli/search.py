@@ -1,12 +1,11 @@
-"""Commands: search."""
+"""The command that finds words."""
 
-from dataclasses import asdict
 from typing import Annotated
 
 import typer
 
 from rhymebook.cli.framework import AsOf, Json, command, day
-from rhymebook.cli.journal import selection_options
+from rhymebook.cli.options import selection_options
 from rhymebook.cli.output import reply, say, show, unreadable
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
@@ -44,8 +43,7 @@ def search_records(
         )
         unreadable(book)
     if as_json:
-        hits = [asdict(hit) | {"date": hit.date or None} for hit in found.hits]
-        reply({"total": found.total, "hits": hits, "unreadable": found.unreadable})
+        reply(found.as_json())
         return
     for hit in found.hits:
         show("  ".join(filter(None, (hit.id, hit.date, hit.title))), f"  {hit.snippet}", "")

@@ -12,7 +12,7 @@ from rhymebook.evidence.contents import all_files, is_hidden
 from rhymebook.evidence.findings import Finding, compare
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.journal.transfer.batch import tracked
+from rhymebook.journal.progress import tracked
 from rhymebook.model.problem import Problem, RhymebookError, refusal, required
 from rhymebook.storage import access
 from rhymebook.storage.audit import LogEntry, chains, in_order
@@ -63,7 +63,7 @@ def verify(book: Book, heads: Sequence[str] = ()) -> Verification:
 @contextmanager
 def at_rest(book: Book) -> Iterator[None]:
     """Keep writers out, and mend what a crash left. Whoever cannot write reads past it instead, to the same result."""
-    book.unreadable_note()  # This fills the index, which can take long, before anyone has to wait.
+    book.prepare()
     with ExitStack() as stack:
         if access.may_write() and chains(book.root):
             with suppress(RhymebookError):

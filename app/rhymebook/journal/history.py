@@ -1,5 +1,6 @@
 """A record's past: its logged writes, and deleting it in a way that can be undone."""
 
+import os
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,7 +9,7 @@ from pathlib import Path
 from rhymebook.i18n import N_, _
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import is_bundled
-from rhymebook.journal.editing import write
+from rhymebook.journal.editing import write, writing_to
 from rhymebook.model.base import Record
 from rhymebook.model.client import Client
 from rhymebook.model.event import Translation
@@ -33,15 +34,9 @@ OPERATIONS = {
 
 def delete(book: Book, name: str | Path) -> str:
     """Move a record, with any sidecar, to the history folder. Returns its id."""
-    with book.store.locked():
-        book.look_again()
+    with writing_to(book):
         stored, catalog = book.load(name), book.catalog
-        if is_bundled(stored.path):
-            cause = _("A bundled event cannot be deleted.")
-            raise refusal("bundled", cause, _("To do without the library, set “library: false” in rhymebook.yaml."))
-        if isinstance(stored.record, Client) and stored.record.status == "restricted":
-            cause = _("Deleting a restricted client would bring their decisions back into view.")
-            raise refusal("restricted", cause, _("Lift the restriction first, or purge the records."))
+        require_deletable(stored)
         row = catalog.by_id.get(stored.record.id)
         sidecar = row and row.path == str(stored.path) and catalog.translation(row)
         is_copy = any(copy.path == str(stored.path) for copy in catalog.duplicates)
@@ -50,10 +45,18 @@ def delete(book: Book, name: str | Path) -> str:
         return stored.record.id
 
 
+def require_deletable(stored: Stored[Record]) -> None:
+    if is_bundled(stored.path):
+        cause = _("A bundled event cannot be deleted.")
+        raise refusal("bundled", cause, _("To do without the library, set “library: false” in rhymebook.yaml."))
+    if isinstance(stored.record, Client) and stored.record.status == "restricted":
+        cause = _("Deleting a restricted client would bring their decisions back into view.")
+        raise refusal("restricted", cause, _("Lift the restriction first, or purge the records."))
+
+
 def restore(book: Book, record_id: str) -> Stored[Record]:
     """Undo a delete. One that was interrupted can be run again."""
-    with book.store.locked():
-        book.look_again()
+    with writing_to(book):
         kept = deleted(book).get(record_id)
         if not kept:
             cause = _("No deleted record has the id “{id}”.", id=record_id)
@@ -61,13 +64,17 @@ def restore(book: Book, record_id: str) -> Stored[Record]:
         targets = {path: book.root / path.relative_to(book.store.deleted_folder(record_id)) for path in kept}
         for path, target in targets.items():
             if file_hash(target) not in (None, file_hash(path)):
-                cause = _("Another file has taken its place.")
-                raise refusal("place-taken", cause, _("Rename or delete that file first."), path=target)
+                raise place_taken(target)
         for path in sorted(kept, key=lambda path: len(str(path))):  # A record comes before its copies.
             if not targets[path].exists():
                 _put_back(book, record_id, path, targets[path])
             remove_file(path, book.store.history_folder(record_id))
         return book.load(record_id)
+
+
+def place_taken(path: Path) -> RhymebookError:
+    cause = _("Another file has taken its place.")
+    return refusal("place-taken", cause, _("Rename or delete that file first."), path=path)
 
 
 def _put_back(book: Book, record_id: str, path: Path, target: Path) -> None:
@@ -81,7 +88,10 @@ def _put_back(book: Book, record_id: str, path: Path, target: Path) -> None:
 
 def deleted(book: Book) -> dict[str, list[Path]]:
     """The files of each deleted record, by id. A hidden file is one that a file manager has left there."""
-    folders = sorted(book.root.glob(f"{HISTORY}/*/deleted"))
+    history = book.root / HISTORY
+    with reading(history):
+        names = os.listdir(history) if history.is_dir() else []  # noqa: PTH208 - There is one for each record.
+    folders = sorted(history / name / "deleted" for name in names if os.access(f"{history}/{name}/deleted", os.F_OK))
     files = {folder.parent.name: sorted(filter(Path.is_file, folder.rglob("[!.]*"))) for folder in folders}
     return {record_id: paths for record_id, paths in files.items() if paths}
 
@@ -100,9 +110,10 @@ class Version:
 
 def history(book: Book, name: str | Path) -> tuple[str, list[Version]]:
     """The record's id and its logged writes, oldest first. It may have been deleted or purged."""
-    entries = book.store.entries()
-    record_id = name if isinstance(name, str) and any(e["id"] == name for e in entries) else book.load(name).record.id
-    return record_id, versions(book, [entry for entry in entries if entry["id"] == record_id])
+    if isinstance(name, str) and (entries := book.store.entries(name)):
+        return name, versions(book, entries)
+    record_id = book.load(name).record.id
+    return record_id, versions(book, book.store.entries(record_id))
 
 
 def versions(book: Book, entries: list[LogEntry]) -> list[Version]:
