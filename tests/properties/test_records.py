@@ -35,6 +35,7 @@ WORDS = (
 sentences = st.lists(st.sampled_from(WORDS), min_size=2, max_size=5).map(" ".join)
 QUOTED = re.compile(r"""(["']).*\1( #.*)?""")  # a value in quotes, perhaps with a comment
 sentences = sentences.filter(lambda text: not QUOTED.fullmatch(text))
+items = sentences.filter(lambda text: not text.startswith("- "))  # That is a list within the list.
 labels = st.lists(
     st.sampled_from(["banks", "加息", "000001", "NO", "rate hikes", "S&P", "1.10"]), min_size=1, unique=True
 )
@@ -53,7 +54,7 @@ def typed_records(draw):
 
     indent, colon = one_of("  ", "    ", "\t", "\u3000"), one_of(": ", "：", ":  ")
     title, trigger, decision, body = (draw(sentences) for _ in range(4))
-    tags, lessons = draw(labels), draw(st.lists(sentences, min_size=1, max_size=2))
+    tags, lessons = draw(labels), draw(st.lists(items, min_size=1, max_size=2))
     dash = one_of(indent * 2, indent) + one_of("- ", "• ")
     parts = [
         [f"timestamp{colon}{one_of('2024-08-15', '2024/8/15', '2024年8月15日', '15 Aug 2024')}"],
