@@ -11,7 +11,7 @@ import pytest
 from making import put_file
 from rhymebook.assistant import inbox, proposing
 from rhymebook.evidence import bundle, chains, verifying, wording
-from rhymebook.journal import decisions, suggesting
+from rhymebook.journal import attaching, suggesting
 from rhymebook.journal.trades import drafts
 from rhymebook.journal.transfer import attachments, json_export
 from rhymebook.market.fetching import bls, fed, shiller, web
@@ -30,7 +30,7 @@ LIMITS = {
     "A record's file": reader.MAX_BYTES,
     "Nesting of its fields": yaml_nodes.MAX_DEPTH,
     "Its values": yaml_nodes.MAX_NODES,
-    "An attachment that you add": decisions.MAX_ATTACHMENT,
+    "An attachment that you add": attaching.MAX_ATTACHMENT,
     "A table's file": table.MAX_BYTES,
     "A workbook": workbook.MAX_UNZIPPED_BYTES,
     "Rows": table.MAX_ROWS,
