@@ -24,7 +24,7 @@ def in_the_browser(description: str, rounds: int) -> Iterator[tuple[str, float, 
     times: dict[str, list[float]] = {}
     with sync_playwright() as playwright, serving() as address:
         tab = Visitor(playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS), address)
-        tab.page.set_default_timeout(600_000)
+        tab.page.set_default_timeout(60_000)
         tab.open().page.evaluate(STOPWATCH)
         for _ in range(1 + rounds):  # The first also pays for imports, and for what is then kept.
             for name in clicks(tab, description):
@@ -62,13 +62,13 @@ def clicks(tab: Visitor, description: str) -> Iterator[str]:
     )
     tab.page.keyboard.press("Control+Enter")
     yield "finding analogues"
-    tab.follow("log").type("Decision", "Hold").field("Trigger").fill(description)
+    tab.follow("log").type("What did you decide?", "Hold").field("What called for a decision?").fill(description)
     tab.page.keyboard.press("Control+Enter")
     yield "writing a decision"
     button(tab, "Save the decision").click()
     yield "saving it"
     button(tab.follow("today"), "Settle").click()
-    tab.settle().type("Result", "As expected")
+    tab.settle().type("What happened?", "As expected")
     button(tab, "Settle it").click()
     yield "settling one"
 

@@ -143,8 +143,6 @@ def test_a_file_that_changes_during_a_read_hides_no_other_and_is_not_remembered(
 
 @pytest.mark.parametrize("change", CHANGES)
 def test_show_gives_the_record_asked_for_or_names_what_is_wrong(book, change):
-    if change == "becomes another":
-        pytest.xfail("The id is not checked after the read.")
     workspace = Workspace()
     for path, meddled in each_moment(book, CHANGES[change][0]):
         with meddled as acted:
@@ -165,7 +163,6 @@ def test_validate_blames_only_the_file_that_changed(book, change):
         assert bool(workspace.validate()) == (path.exists() and "Hold" not in path.read_text())
 
 
-@pytest.mark.xfail(reason="The file is not looked at again before it is replaced.", strict=True)
 def test_an_edit_never_overwrites_what_was_saved_meanwhile(book):
     workspace, theirs, refusals, written = Workspace(), episode("MOVING", "Saved by hand"), [], 0
     for path, meddled in each_moment(book, lambda path: settled(path, theirs)):
@@ -296,7 +293,6 @@ def test_nothing_is_written_through_a_link_that_leads_out(book, tmp_path, folder
     assert (codes(error), contents(outside)) == (["outside"], before)
 
 
-@pytest.mark.xfail(reason="Path.resolve raises RuntimeError.", strict=True)
 def test_a_link_that_leads_in_a_circle_is_named_and_hides_nothing(book):
     record, link = log(book), book.root / "episodes/circle.md"
     link.symlink_to(link)
@@ -304,7 +300,6 @@ def test_a_link_that_leads_in_a_circle_is_named_and_hides_nothing(book):
     assert [problem.path for problem in Workspace().validate()] == [link]
 
 
-@pytest.mark.xfail(reason="Not every command reads the settings.", strict=True)
 def test_no_command_touches_a_workspace_of_a_newer_format(book, run, tmp_path):
     path, trades = book.load(log(book).id).path, settled(tmp_path / "trades.csv", TRADES)
     put_file(book, "rhymebook.yaml", "format: 2\n")

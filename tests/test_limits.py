@@ -11,6 +11,7 @@ import pytest
 from making import put_file
 from rhymebook.assistant import inbox, proposing
 from rhymebook.evidence import bundle, chains, verifying, wording
+from rhymebook.index import rows
 from rhymebook.journal import attaching, suggesting
 from rhymebook.journal.trades import drafts
 from rhymebook.journal.transfer import attachments, json_export
@@ -18,7 +19,7 @@ from rhymebook.market.fetching import bls, fed, shiller, web
 from rhymebook.market.importing import dated, flags
 from rhymebook.recall import situation
 from rhymebook.recall.search.terms import MAX_CHARACTERS as MAX_SEARCH
-from rhymebook.storage import reader, yaml_nodes
+from rhymebook.storage import extract, reader, yaml_nodes
 from rhymebook.storage.tables import table, workbook
 from storage.tables.workbooks import xlsx, zipped
 
@@ -54,6 +55,8 @@ LIMITS = {
     "An assistant's proposal": inbox.MAX_CHARACTERS,
     "Nesting of a proposal": proposing.MAX_DEPTH,
     "Proposals in the inbox": inbox.MAX_WAITING,
+    "Warnings about one record": extract.MOST_REMARKS,
+    "Characters of an untagged": rows.MOST_TAGGED,
     "Fills in one draft": drafts.MAX_FILLS,
     "Warnings of one kind": flags.MAX_FLAGS,
     "Errors listed": chains.MOST_PROBLEMS,
@@ -65,8 +68,8 @@ LIMITS = {
 
 def test_the_manual_gives_the_limits_of_the_code():
     page = (Path(__file__).parent.parent / "docs/limits.md").read_text("utf-8")
-    rows = re.findall(r"^\| (.+) \| ([\d,]+) ?(\w*) \|$", page, re.MULTILINE)
-    for (what, number, unit), (name, limit) in zip(rows, LIMITS.items(), strict=True):
+    found = re.findall(r"^\| (.+) \| ([\d,]+) ?(\w*) \|$", page, re.MULTILINE)
+    for (what, number, unit), (name, limit) in zip(found, LIMITS.items(), strict=True):
         assert (what[: len(name)], int(number.replace(",", "")) * (MB if unit == "MB" else 1)) == (name, limit)
 
 
@@ -91,11 +94,14 @@ EXCESSES = {  # the file, the command, the content, and words of the refusal
     "aliases of aliases": (*RECORD, lambda: record(LAUGHS), TOO_COMPLEX),
     "aliases of a long text": (*RECORD, lambda: record(f"a: &a {'x' * MB}\nb:\n" + "- *a\n" * 9000), TOO_COMPLEX),
     "a run of spaces": (*RECORD, lambda: record(f"title: a #b{' ' * MB}c\nx{' ' * 100_000}y"), "is not a field"),
+    "many slips": (*RECORD, lambda: record("".join(f"titel{n}: a\n" for n in range(90_000))), "Problems: 100"),
+    "a long trigger": (*RECORD, lambda: record("narrative:\n  trigger: " + "oil up " * 290_000), "Problems: 0"),
     "settings": ("rhymebook.yaml", ("list", "episodes"), lambda: HUGE, "larger than 2 MB"),
     "vocabulary": ("vocabulary.yaml", ("like", "oil"), lambda: "tags: " + "[" * MB, TOO_COMPLEX),
     "prices": (*PRICES, lambda: HUGE, "larger than 32 MB"),
     "trades": (*TRADES, lambda: HUGE, "larger than 32 MB"),
     "journal": ("a.json", ("import", "a.json"), lambda: HUGE, "larger than 500 MB"),
+    "JSON beyond memory": ("a.json", ("import", "a.json"), lambda: "[" + "{}," * 20 * MB + "{}]", "more memory"),
     "nested JSON": ("a.json", ("import", "a.json"), lambda: "[" * MB, "not whole, valid JSON"),
     "rows": (*TRADES, lambda: "2024-01-02,1\n" * 200_001, TOO_MANY),
     "lines in GBK": (*TRADES, lambda: "收盘,价\r".encode("gbk") * 3 * MB, TOO_MANY),
@@ -124,8 +130,6 @@ def capped():
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the cap on memory.")
 @pytest.mark.parametrize("excess", EXCESSES)
 def test_an_excess_is_refused_in_little_time_and_memory(book, run, monkeypatch, excess):
-    if excess == "aliases of a long text":
-        pytest.xfail("A long text counts as one value, however often it is repeated.")
     name, command, make, words = EXCESSES[excess]
     if (content := make()) == HUGE:
         os.truncate(put_file(book, name, ""), HUGE)

@@ -12,6 +12,7 @@ import typer
 from rhymebook import i18n
 from rhymebook.cli.framework import app
 from rhymebook.cli.output import explain, say
+from rhymebook.i18n import _
 from rhymebook.model.problem import RhymebookError
 
 # In the order of the help. A module registers its commands when it is imported.
@@ -57,6 +58,9 @@ def main() -> None:
         sys.exit(1)
     except OSError as error:
         say(str(error))
+        sys.exit(1)
+    except MemoryError:
+        say(_("This needs more memory than there is. Close other programs, or split the file."))
         sys.exit(1)
     finally:
         gc.freeze()  # Python would otherwise go over every object again as it ends.

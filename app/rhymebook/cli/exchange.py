@@ -41,15 +41,7 @@ def import_trades(book: Book, file: File, options: dict[str, Any], as_json: Json
 
     result = trades.import_trades(book, file, **options)
     if as_json:
-        reply(
-            {
-                "trades": [fill.as_json() for fill in result.statement.fills],
-                "skipped": [row.as_json() for row in result.statement.skipped],
-                "drafts": [draft.as_json() for draft in result.drafts],
-                "known": result.known,
-                "columns": result.statement.columns,
-            }
-        )
+        reply(result.as_json())
     else:
         for part in (imports.drafts_table(result), imports.skipped_table(result)):
             table(part.header, part.rows)

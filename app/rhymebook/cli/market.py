@@ -49,8 +49,7 @@ def import_series(
     for warning in preview.warnings:
         say(str(warning))
     if as_json:
-        problems = [warning.as_json() for warning in preview.warnings]
-        reply(preview.summary.as_json() | preview.merge.as_json() | {"column": preview.column, "problems": problems})
+        reply(preview.as_json())
     else:
         show(preview_in_words(preview))
 

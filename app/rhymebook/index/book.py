@@ -145,8 +145,8 @@ class Book:
                 with suppress(OSError, ValueError):
                     if path.is_file():
                         return read_record(path.resolve())
-        if row := self.catalog.find(text):
-            return read_record(Path(row.path))
+        if (row := self.catalog.find(text)) and (stored := read_record(Path(row.path))).record.id == row.id:
+            return stored
         raise self._not_found(text)
 
     def load_as(self, model: type[R], name: str | Path) -> Stored[R]:

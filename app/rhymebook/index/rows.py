@@ -22,6 +22,7 @@ from rhymebook.vocabulary import Vocabulary
 
 UNREADABLE = "unreadable"
 TAG_BREAK = "\x1f"
+MOST_TAGGED = 20_000  # characters of an untagged decision's situation
 
 _CLIENT_LINES = re.compile(r"^(?:client_id|name|aliases)\s*[:：](.*(?:\n\s*- .*)*)", re.MULTILINE | re.IGNORECASE)
 
@@ -67,7 +68,7 @@ def tags_of(record: Record, vocabulary: Vocabulary) -> list[str]:
 
 def situation_of(episode: Episode) -> str:
     context = episode.market_context
-    return ";\n".join(filter(None, [context.regime, *context.signals, episode.narrative.trigger]))
+    return ";\n".join(filter(None, [context.regime, *context.signals, episode.narrative.trigger]))[:MOST_TAGGED]
 
 
 def people_of(record: Record) -> list[str]:
@@ -91,7 +92,7 @@ def state_of(episode: Episode) -> str:
 
 def read_member(path: Path, root: Path) -> Stored[Record]:
     """Read a file found in a workspace, whose links may not lead out of it."""
-    if path.is_symlink() and (path.is_dir() or not path.resolve().is_relative_to(root)):
+    if path.is_symlink() and (path.is_dir() or not Path(os.path.realpath(path)).is_relative_to(root)):
         cause = _("This is a link to a folder or to a place outside the workspace, which is not followed.")
         raise refusal("outside", cause, _("Copy it into the workspace first."), path=path)
     return read_record(path)

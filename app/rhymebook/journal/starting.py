@@ -44,6 +44,7 @@ def first_settings(*, library: bool) -> str:
 def initialise(folder: str | Path | None = None, *, demo: bool = False, library: bool = True) -> Book:
     """Make a workspace. One that exists keeps its records, and never takes the demo's."""
     root = find_root(folder)
+    read_settings(root)  # A newer format is refused before anything is added.
     if demo and sweep(root / name for name in FOLDERS):
         cause = _("This workspace holds records, so the demo is not added to it.")
         raise refusal(

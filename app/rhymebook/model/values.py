@@ -41,7 +41,7 @@ _LABEL_BREAK = re.compile(r"[,，、；\n]|\s+(?=[#＃]\S)|(?<=[\u3400-\u9fff])(
 _ONE_LABEL = re.compile(r"\w+(?: \w+)*")  # as most are, with nothing to split or strip
 _LINK = re.compile(r"\[\[.+?\]\]|[^,，、\s](?:(?!\s[@[])[^,，、\n])*")
 _IN_BRACKETS = re.compile(r"[\[【](?!\[[^[])(.*)[\]】]", re.DOTALL)
-_NUMBER = re.compile(r"[+-]?((\d{1,3}(,\d{3})+|\d+)(\.\d*)?|\.\d+)(e[+-]?\d+)?")
+_NUMBER = re.compile(r"[+-]?(([1-9]\d{0,2}(,\d{3})+|\d+)(\.\d*)?|\.\d+)(e[+-]?\d+)?")
 _ID = re.compile(r"\w([\w.-]{0,78}\w)?")
 _GAPS = re.compile(r"[\s-]+")
 _YES = {"true", "yes", "y", "on", "1", "是", "对", "正确"}

@@ -13,8 +13,11 @@ from rhymebook.model.values import Form, table_of
 from rhymebook.storage.document import Document
 from rhymebook.storage.yaml_nodes import MAX_DEPTH, MAX_NODES, too_complex
 
+MOST_REMARKS = 100  # warnings about one file, and unknown keys that are checked for a slip
+
 _WIKI_LINK = re.compile(r"\[\[[^[]")
 _THOUSANDS = re.compile(r"\d,\d{3}(?!\d)")
+_CHARACTERS_A_VALUE = 100  # A long text counts as many, or aliases could repeat it without end.
 _NOTHING = {"~", "null", "Null", "NULL"}
 _LISTS = (Form.TEXTS, Form.LABELS, Form.LINKS, Form.NUMBERS)
 _SENTENCES = (Form.TEXT, Form.PROSE, Form.TEXTS)
@@ -28,7 +31,7 @@ class Extractor:
     def __init__(self, document: Document) -> None:
         self.document = document
         self.warnings: list[Problem] = []
-        self._nodes = 0
+        self._nodes = self._unknown_keys = 0
         self._has_comments = " #" in document.text
 
     def fields(self) -> Fields:
@@ -56,6 +59,7 @@ class Extractor:
 
     def _scalar(self, node: yaml.ScalarNode, form: Form, path: FieldPath) -> Any:
         text = node.value.strip()
+        self._nodes += len(text) // _CHARACTERS_A_VALUE
         if not text:
             return None
         if form in _SENTENCES:
@@ -133,13 +137,15 @@ class Extractor:
         if name == "<<":
             cause = _("Fields merged in with << are not read.")
             raise refusal("merge-key", cause, _("Write them out here."), line=self.document.line(key))
-        if near := shape.nearest(name):
+        self._unknown_keys += 1
+        if self._unknown_keys <= MOST_REMARKS and (near := shape.nearest(name)):
             cause = _("“{name}” is not a field here; it is kept, but not used.", name=name)
             self._warn("near-miss", cause, _("Did you mean {field}?", field=near), key, (*path, name))
 
     def _warn(self, code: str, cause: str, remedy: str, node: yaml.Node, path: FieldPath) -> None:
-        line = self.document.line(node)
-        self.warnings.append(Problem(code, cause, remedy, line=line, field=".".join(path), severity="warning"))
+        if len(self.warnings) < MOST_REMARKS:
+            line = self.document.line(node)
+            self.warnings.append(Problem(code, cause, remedy, line=line, field=".".join(path), severity="warning"))
 
     def _as_typed(self, node: yaml.Node) -> str:
         """`Risk: too high` is a mapping to YAML and a sentence to its writer."""
@@ -152,4 +158,6 @@ class Extractor:
             self._measure(child, depth + (not isinstance(child, tuple)))
 
     def _source(self, start: int, end: int) -> str:
+        self._nodes += (end - start) // _CHARACTERS_A_VALUE
+        self._count(0)
         return "\n".join(line.strip() for line in self.document.text[start:end].splitlines())

@@ -4,7 +4,7 @@ import os
 import re
 import stat
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -52,8 +52,8 @@ def writing(path: Path) -> Iterator[None]:
         raise refusal("unwritable", cause, remedy, path=path) from None
 
 
-def replace_file(path: Path, data: bytes) -> None:
-    """Whatever happens, `path` holds the old bytes or the new."""
+def replace_file(path: Path, data: bytes, last_check: Callable[[], None] | None = None) -> None:
+    """Whatever happens, `path` holds the old bytes or the new. `last_check` may raise to keep the old."""
     temporary = path.with_name(f".{uuid.uuid4().hex}.tmp")
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -61,6 +61,8 @@ def replace_file(path: Path, data: bytes) -> None:
             _write_through(temporary, data, "xb")
             with suppress(FileNotFoundError):
                 temporary.chmod(path.stat().st_mode)
+            if last_check:
+                last_check()
             temporary.replace(path)
         finally:
             temporary.unlink(missing_ok=True)

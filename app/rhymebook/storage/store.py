@@ -171,7 +171,10 @@ class Store:
         replace_file(_pending_path(self._chain), json.dumps(asdict(pending)).encode())
         if change.keep and change.before:
             with reading(path):
-                self.keep_version(change.id, change.before, path.read_bytes())
+                old = path.read_bytes()
+            if content_hash(path, old) != change.before:
+                raise changed_meanwhile(change.path)
+            self.keep_version(change.id, change.before, old)
         if change.keep and after and change.data is not None:  # A later edit by hand is compared with this.
             self.keep_version(change.id, after, change.data)
         part = path_digest(name) if change.is_copy else part_of(name)
@@ -179,9 +182,16 @@ class Store:
         if change.data is None:
             move_file(path, self.deleted_folder(change.id) / name)
         else:
-            replace_file(path, change.data)
+            replace_file(path, change.data, lambda: self._abort_if_changed(change, pending))
         with suppress(OSError):  # The write stands, and the next writer finds that it does.
             _pending_path(self._chain).unlink()
+
+    def _abort_if_changed(self, change: Change, pending: _Pending) -> None:
+        """An editor knows nothing of the lock, and may have saved the file while the write was being prepared."""
+        if file_hash(self.root / pending.path) != change.before:
+            self._chain.append(op="abort", id=change.id, aborts=pending.seq)
+            self._take_back(pending)
+            raise changed_meanwhile(change.path)
 
     def _append(self, op: str, record_id: str, by: str, part: str | None, **content: Any) -> None:
         self._chain.append(op=op, id=record_id, **({"part": part} if part else {}), by=by, **content)

@@ -39,8 +39,7 @@ def test_a_preview_describes_the_file_and_writes_nothing(book, tmp_path):
         "changed": 0,
         "same": 0,
         "column": "Close",
-        "other_columns": ["Open"],
-        "warnings": [],
+        "problems": [],
     }
     assert list_series(book) == ([], [])
 

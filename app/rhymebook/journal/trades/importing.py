@@ -45,9 +45,7 @@ class TradeImport:
             "skipped": [row.as_json() for row in self.statement.skipped],
             "drafts": [draft.as_json() for draft in self.drafts],
             "known": self.known,
-            "dry_run": self.dry_run,
             "columns": self.statement.columns,
-            "notes": self.statement.notes,
         }
 
 

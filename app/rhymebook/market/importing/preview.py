@@ -48,8 +48,7 @@ class Preview:
             **self.summary.as_json(),
             **self.merge.as_json(),
             "column": self.column,
-            "other_columns": [choice.value for choice in self.other_columns],
-            "warnings": [problem.as_json() for problem in self.warnings],
+            "problems": [problem.as_json() for problem in self.warnings],
         }
 
 

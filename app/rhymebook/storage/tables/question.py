@@ -1,7 +1,6 @@
 """A refusal that the user can lift by choosing."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from rhymebook.model.problem import Problem
 
@@ -18,7 +17,3 @@ class Question(Problem):
 
     option: str
     choices: tuple[Choice, ...]
-
-    def as_json(self) -> dict[str, Any]:
-        choices = [{"value": choice.value, "label": choice.label} for choice in self.choices]
-        return super().as_json() | {"option": self.option, "choices": choices}
