@@ -1,5 +1,6 @@
 """The workspace's records at one moment: which file stands for each id, and which files could not be read."""
 
+import os
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
@@ -71,10 +72,15 @@ class Catalog:
 
     def derived(self, key: Hashable, make: Callable[[], T]) -> T:
         """Something worked out from these records, kept for as long as they stay the same."""
-        if key not in self._derived:
-            self._derived[key] = make()
-        result: T = self._derived[key]
+        kept = self._derived
+        if key not in kept:
+            kept[key] = make()
+        result: T = kept[key]
         return result
+
+    def forget(self) -> None:
+        """Much of what is derived refers back to the catalogue, and would wait long for the garbage collector."""
+        self._derived = {}
 
     def _in_order(self, kind: str) -> list[Row]:
         rows = self._files[kind] if kind in KINDS else []
@@ -85,8 +91,10 @@ class Catalog:
 
     @cached_property
     def _by_name(self) -> dict[str, Row]:
-        names = {row.stem.casefold(): self.by_id[row.id] for row in self._records}
-        return names | {name.casefold(): row for name, row in self.by_id.items()}
+        renamed = [row for row in self._records if not row.path.endswith(f"{os.sep}{row.id}.md")]
+        names = {row.stem.casefold(): self.by_id[row.id] for row in renamed}
+        names.update(zip(map(str.casefold, self.by_id), self.by_id.values(), strict=True))
+        return names
 
 
 def _one_for_each_id(rows: list[Row]) -> tuple[dict[str, Row], list[Row]]:

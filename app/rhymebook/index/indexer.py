@@ -63,6 +63,7 @@ class Indexer:
                 self._swept = None
                 self.database.run(lambda connection: self._update(connection, stamps, progress))
                 if (rows := sorted(self._rows.values())) != self._catalog.rows:
+                    self._catalog.forget()
                     self._catalog = Catalog(rows)
                 self._swept = None if UNSETTLED in stamps.values() else stamps
             return self._catalog

@@ -97,11 +97,11 @@ def _incoming(book: Book) -> Mapping[str, list[Link]]:
 def _gather(book: Book, catalog: Catalog) -> dict[str, list[Link]]:
     incoming, find = defaultdict(list), catalog.find
     for row, facts in book.facts(list(catalog.by_id.values())):
-        for field, link in (*facts.links, *facts.references, *_body_links(facts)):
+        for field, link in [*facts.links, *facts.references, *(_body_links(facts) if facts.wiki_links else ())]:
             if (target := find(link)) and target is not row:
                 incoming[target.id].append((field, row))
     return incoming
 
 
 def _body_links(facts: Facts) -> list[tuple[str, str]]:
-    return [(BODY, link) for link in facts.wiki_links] if facts.wiki_links else []
+    return [(BODY, link) for link in facts.wiki_links]
