@@ -24,7 +24,7 @@ def in_the_browser(description: str, rounds: int) -> Iterator[tuple[str, float, 
     times: dict[str, list[float]] = {}
     with sync_playwright() as playwright, serving() as address:
         tab = Visitor(playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS), address)
-        tab.page.set_default_timeout(60_000)
+        tab.page.set_default_timeout(300_000)
         tab.open().page.evaluate(STOPWATCH)
         for _ in range(1 + rounds):  # The first also pays for imports, and for what is then kept.
             for name in clicks(tab, description):

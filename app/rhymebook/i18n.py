@@ -13,7 +13,6 @@ LANGUAGES = {"en": "English", "zh": "简体中文"}
 CATALOGUE = PACKAGE / "locales" / "zh_CN" / "LC_MESSAGES" / "rhymebook.po"
 
 _language: ContextVar[str] = ContextVar("language", default="en")
-_HAN = re.compile(r"[\u3400-\u9fff]")
 
 
 def language() -> str:
@@ -45,7 +44,7 @@ def language_of_text(text: str) -> str:
     >>> language_of_text("CPI 回落，Fed 暂停加息")
     'zh'
     """
-    return "zh" if len(_HAN.findall(text)) > len(re.findall("[A-Za-z]+", text)) else "en"
+    return "zh" if len(re.findall(r"[\u3400-\u9fff]", text)) > len(re.findall("[A-Za-z]+", text)) else "en"
 
 
 @cache

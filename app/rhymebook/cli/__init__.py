@@ -1,6 +1,5 @@
 """The command line. Each command parses, calls one function and prints."""
 
-import gc
 import io
 import os
 import sys
@@ -43,10 +42,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A pipe on Windows would otherwise refuse Chinese.
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    # Reading records makes millions of objects and few cycles, so the usual pace of collection is mostly waste.
-    gc.set_threshold(100_000)
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Starting its threads takes NumPy longer than ranking does.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # Looking for them reads every installed package.
     i18n.set_language(i18n.language_of_locale())
     try:
         app_for(sys.argv[1:])(prog_name="rhymebook")
@@ -62,5 +57,3 @@ def main() -> None:
     except MemoryError:
         say(_("This needs more memory than there is. Close other programs, or split the file."))
         sys.exit(1)
-    finally:
-        gc.freeze()  # Python would otherwise go over every object again as it ends.

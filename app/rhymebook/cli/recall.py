@@ -7,12 +7,10 @@ import typer
 
 from rhymebook import i18n
 from rhymebook.cli.framework import AsOf, Json, Output, Tags, command, day, pairs
-from rhymebook.cli.output import reply, save, say, show, unreadable
+from rhymebook.cli.output import reply, save, say, unreadable
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.model.event import Event
-from rhymebook.recall.query import Analogue, Query, Recall
-from rhymebook.reports import phrases
+from rhymebook.recall.query import Query
 
 FromData = Annotated[bool, typer.Option("--from-data", help="Take today's numbers from the imported series.")]
 
@@ -65,6 +63,7 @@ def _prepared(book: Book, query: Query, from_data: bool, language: str | None = 
     if not from_data:
         return query
     from rhymebook.market.today import known_conditions
+    from rhymebook.reports import phrases
 
     readings = known_conditions(book, query.market, query.as_of)
     say("" if readings else _("No series of this market has been imported."))
@@ -84,29 +83,9 @@ def like_command(book: Book, query: Query, from_data: FromData = False, as_json:
         if as_json:
             reply(recall.as_json())
         else:
-            _show_recall(book, recall)
+            from rhymebook.cli.analogues import show_recall
 
-
-def _show_recall(book: Book, recall: Recall) -> None:
-    show(*_tag_lines(book, {_("Tags"): recall.tags, _("Ruled out"): recall.denied}), phrases.verdict(recall))
-    for number, analogue in enumerate(recall.analogues, 1):
-        _show_analogue(book, f"{number}.", analogue)
-    if recall.counter_example:
-        _show_analogue(book, phrases.labelled(_("The counter-example")).strip(), recall.counter_example)
-    if recall.recent:
-        show("", phrases.too_recent(recall))
-
-
-def _show_analogue(book: Book, lead: str, analogue: Analogue) -> None:
-    tags = {_("In common"): analogue.shared, _("Only then"): analogue.only_then, _("Only now"): analogue.only_now}
-    record = analogue.record
-    followed = phrases.what_followed(record) if isinstance(record, Event) else phrases.outcome_in_words(record)
-    lines = [phrases.score_terms(analogue), *_tag_lines(book, tags), phrases.labelled(_("What followed"), followed)]
-    show("", f"{lead} {phrases.dated(record)}  {analogue.id}", *(f"   {line}" for line in lines))
-
-
-def _tag_lines(book: Book, groups: dict[str, list[str]]) -> list[str]:
-    return [phrases.labelled(label, phrases.tag_names(tags, book.vocabulary)) for label, tags in groups.items() if tags]
+            show_recall(book, recall)
 
 
 @command("report", query=query_options)

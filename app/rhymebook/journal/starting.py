@@ -10,7 +10,6 @@ from rhymebook.i18n import _
 from rhymebook.index.batches import Progress, no_progress
 from rhymebook.index.book import Book
 from rhymebook.index.sweep import sweep
-from rhymebook.journal.editing import edit_settings
 from rhymebook.model.kinds import FOLDERS
 from rhymebook.model.problem import refusal
 from rhymebook.model.settings import FORMAT, Settings
@@ -52,6 +51,8 @@ def initialise(folder: str | Path | None = None, *, demo: bool = False, library:
         )
     book = open_book(root, library=library)
     if not library and read_settings(root).library:
+        from rhymebook.journal.editing import edit_settings  # Every command opens a book, and few edit one.
+
         edit_settings(book, Settings, SETTINGS_FILE, {"library": False})
     if demo:
         with writing(root):

@@ -37,7 +37,7 @@ class Form(Enum):
 
 
 _QUOTES = "“”‘’「」\"'"
-_LABEL_BREAK = re.compile(r"[,，、；\n]|\s+(?=[#＃]\S)|(?<=[\u3400-\u9fff])(?=[#＃]\S)")
+_LABEL_BREAK = r"[,，、；\n]|\s+(?=[#＃]\S)|(?<=[\u3400-\u9fff])(?=[#＃]\S)"  # slow to compile, and seldom needed
 _ONE_LABEL = re.compile(r"\w+(?: \w+)*")  # as most are, with nothing to split or strip
 _LINK = re.compile(r"\[\[.+?\]\]|[^,，、\s](?:(?!\s[@[])[^,，、\n])*")
 _IN_BRACKETS = re.compile(r"[\[【](?!\[[^[])(.*)[\]】]", re.DOTALL)
@@ -72,7 +72,7 @@ def split_labels(value: Any) -> list[str]:
         if item[0] in "【［[" and item[-1] in "】］]":
             item = item.strip("【［[】］]")
         labels += [
-            part.strip().lstrip("#＃" + _QUOTES + " ").rstrip(_QUOTES + " ") for part in _LABEL_BREAK.split(item)
+            part.strip().lstrip("#＃" + _QUOTES + " ").rstrip(_QUOTES + " ") for part in re.split(_LABEL_BREAK, item)
         ]
     return list(dict.fromkeys(label for label in labels if label))
 

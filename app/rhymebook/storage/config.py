@@ -6,8 +6,7 @@ import re
 import secrets
 from contextlib import suppress
 from pathlib import Path
-
-import platformdirs
+from typing import TYPE_CHECKING
 
 from rhymebook.i18n import _
 from rhymebook.model.fields import normalised
@@ -15,7 +14,9 @@ from rhymebook.model.problem import refusal
 from rhymebook.model.settings import FORMAT, Device, OwnTag, OwnVocabulary, Settings
 from rhymebook.storage.files import replace_file
 from rhymebook.storage.reader import parse_stored, read_as, read_text
-from rhymebook.storage.writer import written
+
+if TYPE_CHECKING:
+    from platformdirs import PlatformDirs
 
 SETTINGS_FILE = "rhymebook.yaml"
 VOCABULARY_FILE = "vocabulary.yaml"
@@ -31,7 +32,17 @@ def find_root(folder: str | Path | None = None) -> Path:
 
 
 def cache_folder() -> Path:
-    return Path(os.environ.get("RHYMEBOOK_CACHE") or platformdirs.user_cache_dir("rhymebook", appauthor=False))
+    return Path(os.environ.get("RHYMEBOOK_CACHE") or _user_folders().user_cache_dir)
+
+
+def device_folder() -> Path:
+    return _user_folders().user_config_path
+
+
+def _user_folders() -> "PlatformDirs":
+    from platformdirs import PlatformDirs
+
+    return PlatformDirs("rhymebook", appauthor=False)
 
 
 def read_settings(root: Path) -> Settings:
@@ -54,7 +65,7 @@ def read_own_tags(root: Path) -> list[OwnTag]:
 
 
 def _device_file() -> Path:
-    return platformdirs.user_config_path("rhymebook", appauthor=False) / "device.yaml"
+    return device_folder() / "device.yaml"
 
 
 def this_device(*, create: bool = False) -> Device:
@@ -80,4 +91,6 @@ def set_author(name: str) -> None:
 
 
 def _save(device: Device) -> None:
+    from rhymebook.storage.writer import written  # Reading starts sooner without it.
+
     replace_file(_device_file(), written(device, "", _device_file()).document.text.encode())

@@ -9,13 +9,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import platformdirs
-
 from rhymebook.i18n import _
 from rhymebook.model.problem import RhymebookError, refusal
 from rhymebook.storage.access import require_writer
 from rhymebook.storage.audit import AUDIT, Chain, LogEntry, chains, in_order, part_of, path_digest, without_aborted
-from rhymebook.storage.config import this_device
+from rhymebook.storage.config import device_folder, this_device
 from rhymebook.storage.encoding import decode
 from rhymebook.storage.files import TEMPORARY, move_file, reading, remove_file, replace_file, writing
 from rhymebook.storage.reader import text_hash
@@ -244,6 +242,6 @@ def _device_id() -> str:
     """Made under a lock of its own: two programs in different workspaces may both be the first to write."""
     with ExitStack() as stack:
         with suppress(OSError):  # Where no lock can be made, no id can be either, and one that exists needs none.
-            folder = platformdirs.user_config_path("rhymebook", appauthor=False, ensure_exists=True)
-            stack.enter_context(_lock_on(folder / ".lock"))
+            device_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+            stack.enter_context(_lock_on(device_folder() / ".lock"))
         return this_device(create=True).device

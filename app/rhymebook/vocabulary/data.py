@@ -24,8 +24,15 @@ _CHOICE = re.compile(r"\(([^()]*)\)")
 @cache
 def read(name: str) -> dict[str, Any]:
     """The mapping in one data file, named without its suffix. It is shared, so callers must not change it."""
-    content: dict[str, Any] = yaml.load((FOLDER / f"{name}.yaml").read_bytes(), _LOADER)
+    content: dict[str, Any] = _plain(yaml.compose((FOLDER / f"{name}.yaml").read_bytes(), _LOADER))
     return content
+
+
+def _plain(node: Any) -> Any:
+    """As PyYAML's constructor would have it, but sooner."""
+    if isinstance(node, yaml.MappingNode):
+        return {key.value: _plain(value) for key, value in node.value}
+    return list(map(_plain, node.value)) if isinstance(node, yaml.SequenceNode) else node.value
 
 
 def items(listed: str) -> list[str]:
