@@ -94,7 +94,7 @@ EXCESSES = {  # the file, the command, the content, and words of the refusal
     "aliases of aliases": (*RECORD, lambda: record(LAUGHS), TOO_COMPLEX),
     "aliases of a long text": (*RECORD, lambda: record(f"a: &a {'x' * MB}\nb:\n" + "- *a\n" * 9000), TOO_COMPLEX),
     "a run of spaces": (*RECORD, lambda: record(f"title: a #b{' ' * MB}c\nx{' ' * 100_000}y"), "is not a field"),
-    "many slips": (*RECORD, lambda: record("".join(f"titel{n}: a\n" for n in range(90_000))), "Problems: 100"),
+    "many slips": (*RECORD, lambda: record("".join(f"title{n}: a\n" for n in range(90_000))), "Problems: 100"),
     "a long trigger": (*RECORD, lambda: record("narrative:\n  trigger: " + "oil up " * 290_000), "Problems: 0"),
     "settings": ("rhymebook.yaml", ("list", "episodes"), lambda: HUGE, "larger than 2 MB"),
     "vocabulary": ("vocabulary.yaml", ("like", "oil"), lambda: "tags: " + "[" * MB, TOO_COMPLEX),
@@ -118,6 +118,7 @@ EXCESSES = {  # the file, the command, the content, and words of the refusal
     "description": ("unused", ("like", "oil " * 5001), str, "20,000 characters"),
     "search": ("unused", ("search", "x" * 501), str, "500 characters"),
 }
+NOT_REFUSED = ("many slips", "a long trigger", "lines of a series")  # A list goes on without the one series.
 
 
 def capped():
@@ -139,5 +140,5 @@ def test_an_excess_is_refused_in_little_time_and_memory(book, run, monkeypatch, 
     done = run(*command, cwd=book.root, preexec_fn=capped)
     (book.root / name).unlink()
     assert words in " ".join((done.stdout + done.stderr).split())
-    assert done.returncode == (command != ("data", "list"))  # A list goes on without the one series.
+    assert done.returncode == (excess not in NOT_REFUSED)
     assert book.store.entries() == []

@@ -57,8 +57,8 @@ def test_the_setting_shows_names_at_once_but_never_the_restricted(practice, ask)
 
 
 def test_a_title_is_masked_before_it_is_cut(practice, ask):
-    assert practice.catalog.by_id["EP_1"].title.endswith("Margue…")
-    assert "family's money, C001 w…" in ask("timeline")
+    assert practice.catalog.by_id["EP_1"].title.endswith("money,…")  # The name is longer than the id.
+    assert "family's money, C001…" in ask("timeline")
 
 
 @pytest.mark.parametrize(

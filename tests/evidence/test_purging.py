@@ -17,6 +17,7 @@ from rhymebook.model.dates import add_months
 from rhymebook.model.problem import RhymebookError
 from rhymebook.model.settings import Settings
 from rhymebook.recall.query import Query
+from rhymebook.reports.comparison import comparison
 from rhymebook.reports.saving import save_report
 from rhymebook.storage import access
 
@@ -52,7 +53,7 @@ def scattered(book, by_hand):
     attaching.keep_with(book, staying.id, b"<p>2020-01-02 Hold the position and wait</p>", ".html")
     episode = log(book, f"A {SECRET} farm", f"Buy {SECRET}s & <more>", tags=tags, timestamp="2021-03-04")
     for attach_to in (None, staying.id):
-        save_report(book, Query(tags=tags, among="episodes"), attach_to)
+        save_report(book, comparison(book, Query(tags=tags, among="episodes")), attach_to)
     attaching.attach(book, episode.id, "chart.gif", b"GIF8" + SECRET.encode())
     put_file(book, f"attachments/loose/{SECRET}.pdf", b"%PDF-")
     edit(book, episode.id, {"attachments": [f"attachments/loose/{SECRET}.pdf"]})

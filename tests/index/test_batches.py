@@ -50,6 +50,13 @@ def test_a_worker_that_dies_costs_nothing():
     assert sorted(done(lambda item: item if os.getpid() == home else os._exit(1), 103)) == list(range(103))
 
 
+def test_a_worker_imports_nothing_from_the_current_folder(tmp_path, monkeypatch):
+    (tmp_path / "loky.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    assert len(set(done(lambda _item: os.getpid(), 103))) == 2
+    assert "PYTHONSAFEPATH" not in os.environ
+
+
 def test_progress_runs_to_its_end():
     seen = []
 

@@ -8,7 +8,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from itertools import islice
 from typing import TypeVar
 
@@ -21,6 +21,7 @@ LONG_WORK = 500  # files
 BATCH = 200
 SHARED_FROM = 4_000  # files; with fewer, starting other processes takes longer than it saves
 MOST_WORKERS = 3  # other processes, at 60 MB each
+_SAFE_PATH = "PYTHONSAFEPATH"
 
 
 def no_progress(paths: Sequence[str], _label: str) -> Iterable[str]:
@@ -40,7 +41,8 @@ def in_batches(work: Callable[[T], R], items: Sequence[T], progress: Progress, l
 def _results(work: Callable[[T], R], items: Sequence[T]) -> Generator[list[R]]:
     left = deque(items[start : start + BATCH] for start in range(0, len(items), BATCH))
     if len(items) >= SHARED_FROM:
-        with suppress(OSError, NotImplementedError, BrokenExecutor):  # This process does what the others cannot.
+        # This process does what the others cannot.
+        with suppress(OSError, NotImplementedError, BrokenExecutor), _safe_path():
             yield from _shared(work, left)
     yield from (_each(work, batch) for batch in left)
 
@@ -66,6 +68,18 @@ def _shared(work: Callable[[T], R], left: deque[Sequence[T]]) -> Iterator[list[R
     finally:
         left.extend(batch for _future, batch in begun)
         pool.shutdown(kill_workers=bool(begun))
+
+
+@contextmanager
+def _safe_path() -> Iterator[None]:
+    """A new Python would import from the current folder, which may be a workspace that others write to."""
+    was_set = _SAFE_PATH in os.environ
+    os.environ.setdefault(_SAFE_PATH, "1")
+    try:
+        yield
+    finally:
+        if not was_set:
+            os.environ.pop(_SAFE_PATH, None)
 
 
 def _each(work: Callable[[T], R], batch: Sequence[T]) -> list[R]:
