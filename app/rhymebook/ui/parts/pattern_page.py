@@ -71,7 +71,7 @@ def _read(book: Book, stored: Stored[Pattern]) -> None:
     if not (found.supporting or found.contradicting):
         draw.note(_("No decision cites it yet. Name it under “Outcome and reflection” when you settle one."))
         return
-    pro, contra, by_regime = st.columns([2, 2, 1.3], gap="medium")
+    pro, contra, by_regime = st.columns(3, gap="medium")
     with pro:
         _calls(_("Decisions that support it"), found.supporting, draft(f"supporting:{pattern.id}"))
     with contra:
