@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from rhymebook.cli.framework import Folder, Json, Reason, app, book_option, command, pairs, use_folder
+from rhymebook.cli.framework import Folder, Json, Reason, app, book_option, command, pairs, stay_running, use_folder
 from rhymebook.cli.options import has_subcommand
 from rhymebook.cli.output import reply, say, show, table
 from rhymebook.i18n import _
@@ -26,6 +26,7 @@ def serve_assistant(book: Book) -> None:
     """Serve the journal to an AI assistant, over standard input and output."""
     from rhymebook.mcp.server import server_for
 
+    stay_running()
     server_for(book).run("stdio")
 
 

@@ -1,5 +1,6 @@
 """What all commands share: the app, and groups of options that arrive as one object."""
 
+import gc
 import inspect
 import os
 from collections.abc import Callable
@@ -48,6 +49,11 @@ def book_option(folder: Folder = None) -> Book:
     if language := book.settings.language:
         i18n.set_language(language)
     return book
+
+
+def stay_running() -> None:
+    """A server runs for days, so it collects garbage sooner than `__main__` has a command do."""
+    gc.set_threshold(200_000)
 
 
 def use_folder(folder: Path | None) -> None:

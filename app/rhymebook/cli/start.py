@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rhymebook.cli.framework import Folder, Json, app, command, use_folder
+from rhymebook.cli.framework import Folder, Json, app, command, stay_running, use_folder
 from rhymebook.cli.output import reply, say, show
 from rhymebook.i18n import _
 from rhymebook.journal.starting import initialise
@@ -48,6 +48,7 @@ def serve(
     """Open the app in a browser."""
     from rhymebook.ui.launcher import launch
 
+    stay_running()
     launch(folder, host=host, port=port, browser=browser, demo=demo, sign_in=sign_in)
 
 

@@ -94,7 +94,7 @@ def _serve(parent: int) -> None:
             time.sleep(1)
         os._exit(1)
 
-    gc.set_threshold(200_000)  # as in `__main__`
+    gc.set_threshold(200_000)  # Reading makes few cycles.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if os.name == "posix":
         threading.Thread(target=watch, daemon=True).start()

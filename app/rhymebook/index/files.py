@@ -7,8 +7,6 @@ quicker than its columns would.
 import marshal
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
-from operator import itemgetter
 from sqlite3 import Connection, DatabaseError
 
 from rhymebook.index.rows import Row
@@ -17,14 +15,15 @@ TABLES = {"files": "(path PRIMARY KEY, version, stamp, row)", "records": "(path 
 
 
 def load(connection: Connection) -> tuple[dict[str, int], dict[str, Row]]:
-    """The stamps and the rows, by path. Every command starts with this, so it runs no Python for a row."""
-    found = connection.execute("SELECT stamp, row FROM files").fetchall()
+    """The stamps and the rows, by path. Every command starts with this, so it calls no function of ours."""
+    stamps, rows, loads, new = {}, {}, marshal.loads, tuple.__new__
     try:
-        rows = list(map(partial(tuple.__new__, Row), map(marshal.loads, map(itemgetter(1), found))))
-        paths = list(map(itemgetter(0), rows))
-    except (EOFError, IndexError, MemoryError, TypeError, ValueError) as error:
+        for stamp, data in connection.execute("SELECT stamp, row FROM files"):
+            values = loads(data)
+            stamps[values[0]], rows[values[0]] = stamp, new(Row, values)
+    except (EOFError, LookupError, MemoryError, TypeError, ValueError) as error:
         raise DatabaseError(error) from error
-    return dict(zip(paths, map(itemgetter(0), found), strict=True)), dict(zip(paths, rows, strict=True))
+    return stamps, rows
 
 
 def replace(connection: Connection, read: Sequence[tuple[int, Row, str]]) -> None:

@@ -99,6 +99,9 @@ class Indexer:
         if copied != version:  # Another process has written.
             self._stamps, self._rows = files.load(connection)
         known = self._stamps
+        if known == stamps and UNSETTLED not in stamps.values():
+            self._copied = version
+            return
         stale = sorted([path for path, stamp in stamps.items() if known.get(path) != stamp or stamp == UNSETTLED])
         read = partial(index_file, root=self.root, vocabulary=self.vocabulary)
         for batch in in_batches(read, stale, progress, _("Reading records")):

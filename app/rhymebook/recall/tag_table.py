@@ -1,8 +1,9 @@
 """Tag similarity, for all records at once."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
-from itertools import count, repeat
+from itertools import chain, count, repeat
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -35,11 +36,11 @@ class TagTable:
         self._vocabulary, self._size = vocabulary, len(records)
         joined = list(map(attrgetter("joined_tags"), records))
         self._counts = _numbers(map(str.count, joined, repeat(TAG_BREAK))) + _numbers(map(bool, joined))
-        tags = TAG_BREAK.join(filter(None, joined)).split(TAG_BREAK) if self._counts.any() else []
-        own = dict.fromkeys(tags)
-        broader = dict.fromkeys(name for tag in own for name in vocabulary.ancestors(tag))
-        self._names = dict(zip(own | broader, count()))
-        self._own = np.repeat(np.arange(self._size), self._counts), _numbers(map(self._names.__getitem__, tags))
+        tags = chain.from_iterable(map(str.split, filter(None, joined), repeat(TAG_BREAK)))
+        own = defaultdict[str, int](count().__next__)  # Each new tag gets the next number.
+        self._own = np.repeat(np.arange(self._size), self._counts), _numbers(map(own.__getitem__, tags))
+        broader = [name for tag in own for name in vocabulary.ancestors(tag)]
+        self._names = dict(zip(dict.fromkeys([*own, *broader]), count()))
         self._weights: _Weights | None = None
 
     def jaccard(self, asked: Collection[str]) -> Floats:
