@@ -3,6 +3,7 @@
 import os
 import time
 from collections.abc import Iterable
+from contextlib import ExitStack
 from pathlib import Path
 
 # Notepad adds .txt, and a record without fences is plain YAML.
@@ -24,28 +25,33 @@ def sweep(folders: Iterable[Path]) -> dict[str, int]:
     earliest, latest = now - _SETTLE_NS, now + _SETTLE_NS
     waiting = [str(folder) for folder in folders]
     while waiting:
-        for entry in _entries(waiting.pop(), stamps):
-            name = entry.name.lower()
+        folder = waiting.pop()
+        for entry in _entries(folder, stamps):
+            name, path = entry.name.lower(), f"{folder}{os.sep}{entry.name}"
             if name.startswith(_NOT_RECORDS):
                 continue
             if entry.is_dir(follow_symlinks=False):
-                waiting.append(entry.path)
+                waiting.append(path)
                 continue
             try:
                 if name.endswith(SUFFIXES) or entry.is_dir():
                     status = entry.stat()
                     changed = status.st_mtime_ns
                     is_fresh = earliest < changed < latest
-                    stamps[entry.path] = UNSETTLED if is_fresh else hash((changed, status.st_ctime_ns, status.st_size))
+                    stamps[path] = UNSETTLED if is_fresh else hash((changed, status.st_ctime_ns, status.st_size))
             except OSError:
-                stamps[entry.path] = UNSETTLED
+                stamps[path] = UNSETTLED
     return stamps
 
 
 def _entries(folder: str, stamps: dict[str, int]) -> Iterable[os.DirEntry[str]]:
     try:
-        with os.scandir(folder) as entries:
-            yield from entries
+        with ExitStack() as stack:
+            place: str | int = folder
+            if os.scandir in os.supports_fd:  # The system then does not walk the whole path for each file.
+                place = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+                stack.callback(os.close, place)
+            yield from stack.enter_context(os.scandir(place))
     except (FileNotFoundError, NotADirectoryError):
         pass
     except OSError:
