@@ -8,6 +8,7 @@ import pytest
 from making import days_ago, log, old_episode
 from rhymebook.index.selection import Selection
 from rhymebook.journal import decisions
+from rhymebook.journal.calendar import calendar
 from rhymebook.journal.edit import edit
 from rhymebook.journal.stats import calibration, in_like_conditions, insights
 from rhymebook.model.episode import box_of
@@ -28,11 +29,9 @@ def test_the_calendar_has_stable_ids_and_no_words_of_the_users(book):
     episode = log(
         book, "Ms Example;\nBEGIN:VEVENT", title="Ms Example", participants="Ms Example", review_on="2031-03-04"
     )
-    first = decisions.calendar(book)
+    first = calendar(book)
     edit(book, episode.id, {"review_on": "2031-04-05"})
-    (before,), (after,) = (
-        icalendar.Calendar.from_ical(data).walk("VEVENT") for data in (first, decisions.calendar(book))
-    )
+    (before,), (after,) = (icalendar.Calendar.from_ical(data).walk("VEVENT") for data in (first, calendar(book)))
     assert (before["uid"], after.decoded("dtstart")) == (after["uid"], date(2031, 4, 5))
     assert b"Example" not in first
 

@@ -16,7 +16,8 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book, Reader
 from rhymebook.index.catalog import Catalog
 from rhymebook.index.database import Database
-from rhymebook.index.rows import UNREADABLE, Facts, Row, facts_of
+from rhymebook.index.facts import Facts, facts_of
+from rhymebook.index.rows import UNREADABLE, Row
 from rhymebook.index.scan import Indexer
 from rhymebook.model.base import Record
 from rhymebook.model.kinds import FOLDERS

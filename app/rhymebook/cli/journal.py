@@ -12,6 +12,7 @@ from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
 from rhymebook.index.selection import Selection
 from rhymebook.journal import decisions
+from rhymebook.journal.calendar import calendar
 
 patterns = subcommands("patterns", "Find and export the lessons that keep coming back.")
 
@@ -29,7 +30,7 @@ def show_due(
     with book.steady():
         episodes, left_out = decisions.due(book, day(as_of, "--as-of")), unreadable(book)
         if ics:
-            save(ics, decisions.calendar(book))
+            save(ics, calendar(book))
     if as_json:
         records = [{"id": e.id, "date": e.day, "title": e.heading, "review_on": e.review_on} for e in episodes]
         reply({"records": records, "unreadable": left_out})

@@ -17,7 +17,8 @@ from rhymebook.i18n import _, language, ngettext
 from rhymebook.index.batches import BATCH
 from rhymebook.index.catalog import Catalog
 from rhymebook.index.database import Database
-from rhymebook.index.rows import Facts, Row, read_member, unpacked
+from rhymebook.index.facts import Facts, unpacked
+from rhymebook.index.rows import Row, read_member
 from rhymebook.index.scan import Indexer
 from rhymebook.model.base import Record
 from rhymebook.model.event import Event, Translation, translated

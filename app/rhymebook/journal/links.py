@@ -8,7 +8,8 @@ from operator import attrgetter
 
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import Catalog
-from rhymebook.index.rows import Facts, Row
+from rhymebook.index.facts import Facts
+from rhymebook.index.rows import Row
 from rhymebook.index.rows_as_of import known_by, past
 from rhymebook.journal.edit import BODY
 from rhymebook.model.as_of import episode_as_of, event_as_of, is_unfolding

@@ -12,7 +12,8 @@ from typing import Any
 from rhymebook.errors import RhymebookError, refusal, required
 from rhymebook.i18n import N_, _, listed
 from rhymebook.index.book import Book
-from rhymebook.index.rows import Facts, Row
+from rhymebook.index.facts import Facts
+from rhymebook.index.rows import Row
 from rhymebook.index.selection import Selection, select
 from rhymebook.journal.edit import add, edit
 from rhymebook.journal.patterns import calls

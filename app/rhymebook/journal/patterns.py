@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from rhymebook.index.book import Book
-from rhymebook.index.rows import Facts, Row
+from rhymebook.index.facts import Facts
+from rhymebook.index.rows import Row
 from rhymebook.journal.edit import edit
 from rhymebook.model.episode import Episode
 from rhymebook.model.pattern import STATUSES, Pattern

@@ -9,7 +9,8 @@ from typing import Any
 
 from rhymebook.errors import not_a_choice
 from rhymebook.index.book import Book
-from rhymebook.index.rows import Facts, Row, facts_of
+from rhymebook.index.facts import Facts, facts_of
+from rhymebook.index.rows import Row
 from rhymebook.index.selection import Selection, select
 from rhymebook.journal.patterns import call_numbers
 from rhymebook.model.as_of import original

@@ -9,7 +9,7 @@ import numpy as np
 
 from rhymebook.i18n import _, language, language_of_text, listed
 from rhymebook.index.book import Book
-from rhymebook.index.rows import reflection_of
+from rhymebook.index.facts import reflection_of
 from rhymebook.journal.edit import add
 from rhymebook.journal.patterns import Call, calls, cite
 from rhymebook.model.episode import Episode

@@ -96,6 +96,9 @@ class Client(Record):
     )
     holdings: Table = Field(default_factory=dict, title=N_("Holdings"))
     holdings_on: Day | None = optional(N_("Holdings as of"))
+    accounts: Annotated[Labels, Mark.UNPROPOSED, Mark.UNSEARCHED] = many(
+        N_("Broker accounts"), N_("Fingerprints of their accounts. The numbers are not stored.")
+    )
     risk_profile: RiskProfile = Field(default_factory=RiskProfile, title=N_("Risk profile"))
 
     @property

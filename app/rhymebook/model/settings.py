@@ -77,6 +77,7 @@ class Settings(Section):
     disclaimer: Prose | None = optional(
         N_("Disclaimer"), N_("Your firm's own words, printed at the end of each report.")
     )
+    home_index: str | None = optional(N_("Home index"), N_("The series whose fall the Today page shows."))
     weights: Weights = Field(default_factory=Weights, title=N_("Scoring weights"))
     suitability: Suitability = Field(default_factory=Suitability, title=N_("Suitability"))
     retention_years: Count = Field(

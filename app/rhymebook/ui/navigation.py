@@ -32,6 +32,7 @@ SECTIONS = {
         Place("today", N_("Today"), "today"),
         Place("log", N_("Log a decision"), "edit_note"),
         Place("like", N_("What period is this like?"), "history"),
+        Place("falls", N_("Market falls"), "trending_down"),
     ],
     N_("Memory"): [
         Place("journal", N_("Journal"), "menu_book"),
@@ -41,6 +42,7 @@ SECTIONS = {
     ],
     N_("Learning"): [
         Place("reviews", N_("Review meetings"), "groups"),
+        Place("calls", N_("Calls"), "scoreboard"),
         Place("insights", N_("Insights"), "insights"),
         Place("patterns", N_("Patterns"), "rule"),
     ],

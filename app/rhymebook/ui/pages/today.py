@@ -5,6 +5,7 @@ import streamlit as st
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.rows import Row
 from rhymebook.journal import decisions
+from rhymebook.journal.calendar import calendar
 from rhymebook.model.as_of import original
 from rhymebook.model.episode import Episode
 from rhymebook.model.pattern import Pattern
@@ -90,7 +91,7 @@ def show(found: decisions.Unfinished) -> None:
         side_list(_("Open, with no review date"), found.undated)
         if found.due or found.coming:
             label = _("Review dates for my calendar")
-            documents.download(label, "rhymebook-reviews.ics", lambda: decisions.calendar(book), "event")
+            documents.download(label, "rhymebook-reviews.ics", lambda: calendar(book), "event")
 
 
 def ask_for_a_name() -> None:

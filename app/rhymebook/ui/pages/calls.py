@@ -1,0 +1,6 @@
+"""Calls."""
+
+from rhymebook.i18n import _
+from rhymebook.ui import draw
+
+draw.title(_("Calls"))
