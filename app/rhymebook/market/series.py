@@ -1,12 +1,12 @@
 """A folder of series, one `NAME.csv` each with the columns date and value, and which describe each market."""
 
 import csv
+from bisect import bisect_right
 from dataclasses import dataclass, field
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
-
-import pandas as pd
+from typing import TYPE_CHECKING
 
 from rhymebook.errors import RhymebookError, placed, refusal
 from rhymebook.i18n import _
@@ -15,7 +15,31 @@ from rhymebook.storage.encoding import BOM, decode, with_lf
 from rhymebook.tables.files import read_whole, stamp_of
 from rhymebook.tables.table import check_counts
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 FOLDER = "market_data"
+
+
+@dataclass(frozen=True)
+class Points:
+    """A series as two plain lists, by ascending day, for commands that cannot wait for pandas to load."""
+
+    days: list[date]
+    values: list[float]
+
+    def last_on_or_before(self, day: date) -> tuple[date, float] | None:
+        position = bisect_right(self.days, day) - 1
+        return (self.days[position], self.values[position]) if position >= 0 else None
+
+    def as_dict(self) -> dict[date, float]:
+        return dict(zip(self.days, self.values, strict=True))
+
+    @cached_property
+    def series(self) -> "pd.Series[float]":
+        import pandas as pd
+
+        return pd.Series(self.values, index=pd.DatetimeIndex(self.days), dtype=float)
 
 
 class SeriesFolder:
@@ -25,21 +49,30 @@ class SeriesFolder:
     def names(self) -> list[str]:
         return sorted(path.stem for path in self.folder.glob("*.csv") if not path.name.startswith("."))
 
+    def points(self, name: str | None) -> Points | None:
+        """The series of that name, or None where the folder has none."""
+        return read_series(self.folder / f"{name}.csv") if name in self.names() else None
+
     def get(self, name: str | None) -> "pd.Series[float] | None":
-        """Values by ascending date, or None where the folder has no such series."""
-        if name not in self.names():
-            return None
-        path = self.folder / f"{name}.csv"
-        return _read(path, stamp_of(path))
+        """As `points`, for pandas."""
+        points = self.points(name)
+        return None if points is None else points.series
 
 
 def last_on_or_before(series: "pd.Series[float]", day: date) -> tuple[date, float] | None:
+    import pandas as pd
+
     position = int(series.index.searchsorted(pd.Timestamp(day), side="right")) - 1
     return (series.index[position].date(), float(series.iloc[position])) if position >= 0 else None
 
 
+def read_series(path: Path) -> Points:
+    """The values in one file. It is read again only when it has changed."""
+    return _read(path, stamp_of(path))
+
+
 @lru_cache(maxsize=64)
-def _read(path: Path, _stamp: tuple[int, ...]) -> "pd.Series[float]":
+def _read(path: Path, _stamp: tuple[int, ...]) -> Points:
     remedy = _("A series has the columns date and value. Bring other files in with “rhymebook data import”.")
     values: dict[date, float] = {}
     line = 1
@@ -53,12 +86,21 @@ def _read(path: Path, _stamp: tuple[int, ...]) -> "pd.Series[float]":
             if len(row) > 2:
                 raise refusal("bad-series", _("This is not a series."), remedy)
             if len(row) == 2 and row[1].strip():
-                values[parse_day(row[0])] = parse_number(row[1])
+                values[_day(row[0])] = parse_number(row[1])
     except csv.Error:
         raise refusal("bad-series", _("This is not a series."), remedy, path=path, line=line) from None
     except RhymebookError as error:
         raise placed(error, path=path, line=line) from None
-    return pd.Series(list(values.values()), index=pd.DatetimeIndex(list(values)), dtype=float).sort_index()
+    days = sorted(values)
+    return Points(days, [values[day] for day in days])
+
+
+def _day(cell: str) -> date:
+    """Nearly every day is as we wrote it, and a century of closes has 25,000."""
+    try:
+        return date.fromisoformat(cell)
+    except ValueError:
+        return parse_day(cell)
 
 
 @dataclass(frozen=True)

@@ -138,8 +138,8 @@ def list_series(book: Book) -> tuple[list[Summary], list[Problem]]:
 
 
 def stored_values(book: Book, name: str) -> dict[date, float]:
-    series = _folder(book).get(name)
-    return {} if series is None else dict(zip((stamp.date() for stamp in series.index), series.tolist(), strict=True))
+    points = _folder(book).points(name)
+    return points.as_dict() if points else {}
 
 
 def store(book: Book, name: str, values: Values, *, replace: bool = False) -> Merge:
