@@ -72,3 +72,15 @@ def test_the_demo_is_consistent(demo_book):
     assert [(kept.result, bool(kept.reason)) for _e, kept in checks if kept.result != "suitable"] == [
         ("mismatch", True)
     ]
+
+
+def test_a_shared_call_shows_each_client_only_their_own_response(book):
+    clients = [add_client(book, {"name": name}).record for name in ("One", "Two", "Three")]
+    outcome = {"client_action": "followed", "responses": {"C001": "未采纳", "Two": "partly"}}
+    old_episode(book, "E1", "2024-01-02", clients="C001, C002, C003", outcome=outcome)
+    own = [timeline(book, client)[0].episode for client in clients]
+    assert [(each.clients, each.outcome.client_action, each.outcome.responses) for each in own] == [
+        (["C001"], "declined", {}),
+        (["C002"], "partly", {}),
+        (["C003"], "followed", {}),
+    ]

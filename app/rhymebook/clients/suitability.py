@@ -8,6 +8,7 @@ from rhymebook.errors import Problem, RhymebookError
 from rhymebook.i18n import N_, _
 from rhymebook.index.book import Book
 from rhymebook.index.rows import read_member
+from rhymebook.model.actions import action_of
 from rhymebook.model.base import Section
 from rhymebook.model.client import Assessment, Client, RiskProfile, rank
 from rhymebook.model.dates import add_months
@@ -72,12 +73,17 @@ def in_words(found: dict[str, Any]) -> str:
     return _(RESULTS[found["result"]], **values)
 
 
+def needs_check(episode: Episode) -> bool:
+    """Whether it puts a client into a product, or keeps them there. Nothing is too risky to sell."""
+    return action_of(episode.action) != "sell"
+
+
 def with_suitability(book: Book, old: Section | None, new: S, signature: Signature) -> S:
     """`new` with a check for each client whose case has changed. Any result but suitable needs a reason."""
-    if not isinstance(new, Episode) or not new.product_risk:
+    if not isinstance(new, Episode) or not new.product_risk or not needs_check(new):
         return new
     same_case = isinstance(old, Episode) and (old.product_risk, old.day) == (new.product_risk, new.day)
-    checked = old.clients if isinstance(old, Episode) and same_case else []
+    checked = old.clients if isinstance(old, Episode) and same_case and needs_check(old) else []
     with book.steady():
         checks = [check(book, client, new.product_risk, new.day) for client in new.clients if client not in checked]
     doubtful = [found for found in checks if found["result"] != "suitable"]

@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from rhymebook.clients.suitability import judged
+from rhymebook.clients.suitability import judged, needs_check
 from rhymebook.index.book import Book
 from rhymebook.index.rows import Row
 from rhymebook.index.visibility import own_names
 from rhymebook.model.as_of import episode_as_of
 from rhymebook.model.client import Client
-from rhymebook.model.episode import Episode, SuitabilityCheck
+from rhymebook.model.episode import Episode, SuitabilityCheck, for_client
 from rhymebook.model.settings import Suitability
-from rhymebook.model.values import link_target
 
 FALLING_REGIMES = ("bear", "crisis")
 FALLING_TAGS = ("sell_off", "panic")  # and all that are narrower
@@ -22,7 +21,7 @@ FALLING_TAGS = ("sell_off", "panic")  # and all that are narrower
 
 @dataclass(frozen=True)
 class Advice:
-    episode: Episode
+    episode: Episode  # as this client's own: their response, and no other client's
     in_a_fall: bool
     check: SuitabilityCheck | None  # as it was recorded
     second_look: dict[str, Any] | None  # a doubt that today's risk history raises, and the record does not
@@ -39,7 +38,8 @@ def timeline(book: Book, client: Client, as_of: date | None = None, *, restricte
         episodes = book.records(Episode, rows)
     if as_of:
         episodes = [episode_as_of(episode, as_of) for episode in episodes if episode.day <= as_of]
-    return [Advice(episode, episode.id in falls, *_suitability(episode, client, names, rules)) for episode in episodes]
+    own = [for_client(episode, names) for episode in episodes]
+    return [Advice(episode, episode.id in falls, *_suitability(episode, client, rules)) for episode in own]
 
 
 def responses(advice: Iterable[Advice]) -> Counter[str | None]:
@@ -52,11 +52,11 @@ def _is_advice_to(row: Row, names: set[str]) -> bool:
 
 
 def _suitability(
-    episode: Episode, client: Client, names: set[str], rules: Suitability
+    episode: Episode, client: Client, rules: Suitability
 ) -> tuple[SuitabilityCheck | None, dict[str, Any] | None]:
-    if not episode.product_risk:
+    if not episode.product_risk or not needs_check(episode):
         return None, None
-    checks = (found for found in reversed(episode.suitability) if link_target(found.client).casefold() in names)
+    checks = reversed(episode.suitability)
     check = next((found for found in checks if found.product_risk == episode.product_risk), None)
     today = judged(client.id, client.risk_profile, episode.product_risk, episode.day, rules)
     return check, None if today["result"] in ("suitable", check and check.result) else today

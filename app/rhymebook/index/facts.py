@@ -40,6 +40,7 @@ class Facts(NamedTuple):
     amendments: int = 0
     attachments: Sequence[str] = ()
     trade_ids: Sequence[str] = ()
+    instruments: Sequence[str] = ()
 
     @property
     def clients(self) -> list[str]:
@@ -76,6 +77,7 @@ def facts_of(record: Record, wiki_links: Sequence[str] = ()) -> Facts:
         len(record.amendments),
         record.attachments,
         record.trade_ids,
+        record.instruments,
     )
 
 

@@ -1,6 +1,7 @@
 """An episode: one decision, from its trigger to what was learned, and how its process compares with its outcome."""
 
 import re
+from collections.abc import Container
 from datetime import date
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -25,6 +26,7 @@ from rhymebook.model.values import (
     Probability,
     Prose,
     Texts,
+    link_target,
     one_of,
 )
 from rhymebook.text import first_line
@@ -35,10 +37,12 @@ Status = Annotated[
     Literal["draft", "active", "archived"], one_of(draft="草稿", active="open 有效", archived="归档 已归档")
 ]
 Rating = Annotated[Literal["good", "mixed", "bad"], one_of(good="好 良好", mixed="一般 好坏参半", bad="差 坏 poor")]
-ClientAction = Annotated[
-    Literal["followed", "partly", "declined"],
-    one_of(followed="采纳 已采纳", partly="partial partially partly_followed 部分采纳", declined="ignored 未采纳 拒绝"),
-]
+RESPONSES = ("followed", "partly", "declined")
+_RESPONSE = one_of(
+    followed="采纳 已采纳", partly="partial partially partly_followed 部分采纳", declined="ignored 未采纳 拒绝"
+)
+ClientAction = Annotated[Literal["followed", "partly", "declined"], _RESPONSE]
+Responses = Annotated[dict[str, Annotated[str, _RESPONSE]], Form.TABLE]
 
 REGIMES = {"bull": N_("Bull market"), "bear": N_("Bear market"), "range": N_("Range-bound"), "crisis": N_("Crisis")}
 
@@ -90,7 +94,12 @@ class Outcome(Section):
     rating: Rating | None = optional(N_("Rating"))
     forecast_correct: Flag | None = optional(N_("The forecast came true"))
     client_action: ClientAction | None = optional(N_("What the client did"))
-    return_pct: Number | None = optional(N_("Return, %"))
+    responses: Responses = Field(
+        default_factory=dict,
+        title=N_("What each client did"),
+        description=N_("By client id: followed, partly or declined. It takes the place of client_action for them."),
+    )
+    return_pct: Number | None = optional(N_("Return, %"), N_("The instrument's own change, also where it was sold."))
     benchmark_pct: Number | None = optional(N_("Benchmark, %"))
     metrics: Texts = many(N_("Metrics"))
 
@@ -160,9 +169,13 @@ class Episode(Record):
     participants: Annotated[Texts, Mark.EDITABLE] = many(N_("Participants"))
     clients: Annotated[Labels, Mark.EDITABLE] = many(N_("Clients"), N_("Client ids, not names."))
     tags: Annotated[Labels, Mark.EDITABLE, Mark.REPEATED] = many(N_("Tags"))
-    instruments: Annotated[Labels, Mark.REPEATED] = many(N_("Instruments"))
-    action: Annotated[str | None, Mark.REPEATED] = optional(N_("Action"), N_("Buy, sell, hold, hedge, rebalance."))
-    size: str | None = optional(N_("Size"))
+    instruments: Annotated[Labels, Mark.REPEATED] = many(
+        N_("Instruments"), N_("For a switch: what is sold, then what is bought.")
+    )
+    action: Annotated[str | None, Mark.REPEATED] = optional(
+        N_("Action"), N_("Buy, sell, hold or switch, in any usual word. Others, such as hedge, get no value added.")
+    )
+    size: str | None = optional(N_("Size"), N_("A share of the portfolio, such as 5%, also gives a weighted result."))
     horizon: Annotated[str | None, Mark.REPEATED] = optional(N_("Horizon"))
     product_risk: Annotated[Level | None, Mark.EDITABLE] = optional(
         N_("Product risk"), N_("R1 to R5. It is checked against each client's level.")
@@ -201,6 +214,25 @@ class Episode(Record):
         if self.status == "draft":
             return []
         return [required(f"narrative.{name}") for name in ("trigger", "decision") if not getattr(self.narrative, name)]
+
+
+def for_client(episode: Episode, names: Container[str]) -> Episode:
+    """The decision as one client's own, whose case-folded id and names are `names`.
+
+    `clients` and `suitability` hold only them, and `client_action` is their own response.
+    """
+
+    def is_them(name: str) -> bool:
+        return link_target(name).casefold() in names
+
+    outcome = episode.outcome
+    response = next((given for name, given in outcome.responses.items() if is_them(name)), outcome.client_action)
+    own = {
+        "clients": list(filter(is_them, episode.clients)),
+        "suitability": [check for check in episode.suitability if is_them(check.client)],
+        "outcome": outcome.model_copy(update={"client_action": response, "responses": {}}),
+    }
+    return episode.model_copy(update=own)
 
 
 def regime_of(text: str | None) -> str | None:

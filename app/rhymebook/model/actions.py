@@ -1,0 +1,164 @@
+"""What a decision does, for how much and for how long, from the usual words of either language."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, timedelta
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from rhymebook.model.dates import add_months
+from rhymebook.text import fold
+
+# English verbs, and Chinese ones. Where two begin at one place, the earlier action wins.
+_VERBS = {
+    "switch": (
+        r"switch(?:e[sd]|ing)?|swap(?:s|ped|ping)?|rotat(?:e[sd]?|ing|ion)|replac(?:e[sd]?|ing)"
+        r"|(?:mov(?:e[sd]?|ing)|shift(?:s|ed|ing)?|reallocat(?:e[sd]?|ing))(?=.{0,80}\b(?:in)?to\b)",
+        "换成|换为|换到|换入|换仓|换股|换基|调仓|调换|转换|切换|替换|置换|轮动|转投|转为|转成|转到|转入|改买|改投|移仓|換成|換股|轉換",
+    ),
+    "sell": (
+        r"sell(?:s|ing)?(?![ -]?off\b(?! [a-z]))(?!-)|sold|sale|trim(?:s|med|ming)?"
+        r"|reduc(?:e[sd]?|ing)|exit(?:s|ed|ing)?"
+        r"|redeem(?:s|ed|ing)?|redemption|liquidat(?:e[sd]?|ing)|lighten(?:ed)?|underweight|dump(?:ed)?|offload(?:ed)?"
+        r"|divest(?:ed)?|pare[sd]?|(?<!rate )cut(?! rates)|de-?risk(?:ed)?|t(?:ake|aking|ook) (?:some )?profits?"
+        r"|(?:get|got|cash|cashed|stop|stopped) out|clos(?:e|ed) (?:out|the position)|scale (?:back|out)|go short"
+        r"|^(?:short|close|decrease|avoid|stop[ -]loss)$",
+        "卖出|卖掉|卖|减仓|减持|减配|低配|清仓|平仓|赎回|止盈|止损|割肉|离场|退出|抛售|抛出|沽出|做空|降仓|降低仓位|获利了结|落袋|减半|减到|减至"
+        "|賣出|賣|減碼|減持|減倉|贖回|^回避$",
+    ),
+    "buy": (
+        r"buy(?:s|ing)?(?![ -]?backs?\b)|bought(?! back)|purchas(?:e[sd]?|ing)|add(?:s|ed|ing)?|accumulat(?:e[sd]?|ing)"
+        r"|overweight|top(?:ped)?[ -]up|subscrib(?:e[sd]?|ing)|invest(?:ing)?|increas(?:e|ed|ing)|initiat(?:e|ed)"
+        r"|go long|scale in|average down|put(?= .{1,40}\bin(?:to)?\b)|^(?:long|open|enter|buy back)$",
+        "买入|买进|购买|买(?!回)|加仓|增持|增配|超配|建仓|补仓|申购|认购|定投|抄底|低吸|做多|加到|加至|買入|買進|買|加碼|加倉",
+    ),
+    "hold": (
+        r"hold(?:s)?|held|(?<!the )holding(?! of)|keep(?:s|ing)?|kept|stay(?:s|ed|ing)?(?! (?:away|out))"
+        r"|maintain(?:s|ed|ing)?|retain(?:s|ed|ing)?|sit tight|stand pat|stick with|do nothing|no (?:change|action|trade)s?"
+        r"|ride it out|^wait(?: and see)?$",
+        "持有|持股|不动|拿住|拿着|保持|维持|保留|观望|不操作|续抱|續抱|觀望|^持仓$",
+    ),
+}
+_NEGATION = (
+    r"(?:\b(?:not|no|never|against|than|instead of|without|avoid|refrain from|hold off(?: on)?)|n't|\bdont)"
+    r"(?: (?:to|the|a|any|be|need|reason|rush|panic|yet|recommend|advise|suggest|want))*\W*$"
+    r"|(?:(?<![分特个])别|不|勿|无需|没必要|暂缓|避免|反对|停止|暂停)"
+    r"(?:要|用|必|再|宜|能|应|该|是|建议|急着|急于|恐慌|盲目|全部|追高|考虑)*$"
+)
+_NUMBERS = dict(
+    zip(
+        ["a", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"],
+        (1, *range(1, 13)),
+        strict=True,
+    )
+)
+_NUMBERS |= dict(
+    zip(
+        ["一", "两", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十二", "十八"],
+        (1, 2, *range(2, 11), 12, 18),
+        strict=True,
+    )
+)
+_NUMBERS |= {"eighteen": 18, "half a": 0, "半": 0}  # a half is dealt with apart
+_UNITS = {
+    "d": "day|d|天|日",
+    "w": "week|wk|w|个?星期|周",
+    "m": "month|mth|mo|m|个?月",
+    "q": "quarter|q|个?季度",
+    "y": "year|yr|y|年",
+}
+_MONTHS = {"m": 1, "q": 3, "y": 12}
+
+
+class Verb(NamedTuple):
+    action: str  # buy, sell, hold or switch
+    start: int
+    end: int
+    denied: bool  # as in "don't sell"
+
+
+@cache
+def _verbs() -> re.Pattern[str]:
+    groups = (rf"(?P<{action}>(?<![a-z-])(?:{en})(?![a-z])|{zh})" for action, (en, zh) in _VERBS.items())
+    return re.compile("|".join(groups), re.IGNORECASE)
+
+
+def verbs_in(clause: str) -> Iterator[Verb]:
+    """Each word of a clause that buys, sells, holds or switches."""
+    for found in _verbs().finditer(clause):
+        before, after = clause[max(0, found.start() - 40) : found.start()], clause[found.end() :]
+        denied = re.search(_NEGATION, before.lower().replace("’", "'")) or re.match(" (?:nothing|none)", after)
+        yield Verb(str(found.lastgroup), *found.span(), bool(denied))
+
+
+@lru_cache(maxsize=1024)
+def action_of(words: str | None) -> str:
+    """Buy, sell, hold or switch, for an `action` that means one of them. Any other is only folded.
+
+    >>> [action_of(words) for words in ("Trim", "加仓", "Don't sell", "sell and buy", "Hedge")]
+    ['sell', 'buy', 'hold', 'switch', 'hedge']
+    """
+    folded = fold(words or "")
+    if folded in _VERBS or not folded:
+        return folded
+    verbs = list(verbs_in(folded.replace("_", " ")))
+    done = [verb.action for verb in verbs if not verb.denied]
+    if {"sell", "buy"} <= set(done):
+        return "switch"
+    return done[0] if done else "hold" if verbs and verbs[0].action == "sell" else folded
+
+
+@lru_cache(maxsize=1024)
+def share_of_portfolio(size: str | None) -> float | None:
+    """The fraction of the whole portfolio that a `size` states, where it states one.
+
+    >>> [share_of_portfolio(size) for size in ("8% of the account", "两成仓位", "5%", "5% of the holding")]
+    [0.08, 0.2, 0.05, None]
+    """
+    text = fold(size or "")
+    found = list(re.finditer(r"(\d+(?:\.\d+)?) ?(?:%|percent|per cent)|([一两二三四五六七八九\d])成(半)?", text))
+    if len(found) != 1:
+        return None
+    before, after = text[: found[0].start()], text[found[0].end() :]
+    of_the_whole = re.match(r" ?(?:of (?:\w+ ){0,2}(?:portfolio|account|assets|aum)\b|weight|的?仓)", after)
+    of_the_whole = of_the_whole or re.search(r"(?:组合|账户|资产|总仓位)的?约? ?$", before)
+    stands_alone = re.fullmatch(r"(?:about|around|约|仓位)? ?", before) and re.match(r"$|[,;]|左右", after)
+    # What a position is brought to is not what was traded.
+    if not (of_the_whole or stands_alone) or re.search(r"(?:\bto|到|至|\d ?[-–~]) ?$|premium|权利金", before):
+        return None
+    percent, tenths, half = found[0].groups()
+    share = float(percent) / 100 if percent else (int(_NUMBERS.get(tenths, tenths)) + bool(half) / 2) / 10
+    return share if 0 < share <= 1 else None
+
+
+def horizon_end(day: date, horizon: str | None) -> date | None:
+    """The day on which a horizon runs out. Of a range, the far end counts.
+
+    >>> [str(horizon_end(date(2024, 1, 31), words)) for words in ("3 months", "半年", "1-2y", "long term")]
+    ['2024-04-30', '2024-07-31', '2026-01-31', 'None']
+    """
+    months, days = _length(horizon or "")
+    end = add_months(day, months)
+    return end + timedelta(min(days, (date.max - end).days)) if months or days else None
+
+
+@lru_cache(maxsize=1024)
+def _length(horizon: str) -> tuple[int, int]:
+    """In months and days."""
+    if not horizon:
+        return 0, 0
+    numbers = "|".join(sorted(_NUMBERS, key=len, reverse=True))
+    units = "|".join(f"(?P<{unit}>{words})" for unit, words in _UNITS.items())
+    pattern = rf"(?<![a-z\d.十])(?P<n>\d{{1,3}}(?:\.\d+)?|{numbers})[ -]?(?:{units})s?(?![a-z])(?P<half>半)?"
+    text = fold(horizon)
+    found = list(re.finditer(pattern, text))
+    if not found or re.search(r"\d{4}|\d月(?:底|末|\d)", text):  # a date, not a length
+        return 0, 0
+    last = found[-1]
+    count = float(_NUMBERS.get(last["n"], last["n"])) or (0.5 if last["n"] in _NUMBERS else 0)
+    count += 0.5 * bool(last["half"])
+    unit = next(unit for unit in _UNITS if last[unit])
+    if unit not in _MONTHS:
+        return 0, round(count * (7 if unit == "w" else 1))
+    months, part = divmod(count * _MONTHS[unit], 1)
+    return int(months), round(30 * part)

@@ -1,0 +1,90 @@
+"""Reading what a decision does from its words."""
+
+from datetime import date
+
+import pytest
+
+from making import log, put_series
+from rhymebook import Client, Entity
+from rhymebook.journal.edit import add
+from rhymebook.journal.positions import read_position
+from rhymebook.model.actions import action_of, horizon_end, share_of_portfolio
+
+READINGS = {
+    "I recommend we sell half of the AAPL position this week.": ("sell", ["AAPL"]),
+    "Bought SPY.": ("buy", ["SPY"]),
+    "Trim NVDA, MSFT and 0700.HK": ("sell", ["NVDA", "MSFT", "0700.HK"]),
+    "Hold the S&P 500 index fund through the sell-off": ("hold", ["S&P 500 index fund"]),
+    "Don't sell. CPI is due on Friday.": ("hold", []),
+    "Sell nothing, and call again on Friday": ("hold", []),
+    "Keep QQQ; sell if it falls below 400": ("hold", ["QQQ"]),
+    "If it drops another 5%, buy VTI": (None, []),
+    "Hold AAPL but sell TSLA": ("sell", ["TSLA"]),
+    "Sell TLT and buy IEF": ("switch", ["TLT", "IEF"]),
+    "Move 10% into gold from the Hang Seng": ("switch", ["Hang Seng", "gold"]),
+    "Replace ARKK with VTI": ("switch", ["ARKK", "VTI"]),
+    "Move 5% into GLD": ("buy", ["GLD"]),
+    "Move the rest of ARKK to cash": ("sell", ["ARKK"]),
+    "Sell bills and buy the leveraged fund": ("switch", []),
+    "Buy SPY now and sell at the end of June": ("buy", ["SPY"]),
+    "Sell SPY and buy back in a month": ("sell", ["SPY"]),
+    "Invest $600519 in the dividend fund": ("buy", ["Dividend fund"]),
+    "Advise against buying COIN": (None, []),
+    "Wait for the rate cut": (None, []),
+    "Add to Apple, that is all": ("buy", ["Apple"]),
+    "先别卖，沪深300继续持有。": ("hold", ["沪深300"]),
+    "把600519减仓一半": ("sell", ["600519"]),
+    "建议分三批买入沪深300ETF，跌破3500就止损": ("buy", ["沪深300ETF"]),
+    "把恒生指数换成黄金": ("switch", ["恒生指数", "黄金"]),
+    "赎回白酒基金，转入短债基金": ("switch", ["白酒基金", "短债基金"]),
+    "卖出苹果买入黄金": ("switch", ["苹果", "黄金"]),
+    "不建议追高买入": (None, []),
+    "申购500000元短债基金": ("buy", ["短债基金"]),
+}
+
+
+def test_action_and_instruments_are_read_from_the_words(book):
+    add(book, Entity, {"name": "Apple", "aliases": "苹果"})
+    add(book, Client, {"name": "Example", "holdings": {"白酒基金": "10%"}})
+    log(book, instruments="Dividend fund, 短债基金")
+    put_series(book, "all", {"2024-01-02": 1})
+    with book.steady():
+        found = {words: read_position(book, words) for words in READINGS}
+    assert {words: (position.action, position.instruments) for words, position in found.items()} == READINGS
+
+
+@pytest.mark.parametrize(
+    ("action", "words"),
+    [
+        ("buy", "Buy, BOUGHT, add, top up, long, overweight, 买入, 加仓, 增持, 定投, 申购, 買進"),
+        ("sell", "Sell, sold, trim, reduce, exit, short, take profit, stop_loss, 卖出, 减仓, 清仓, 赎回, 止损, 賣出"),
+        ("hold", "Hold, keep, stay, no change, do not sell, 持有, 继续持有, 观望, 不动, 不卖"),
+        ("switch", "Switch, swap, rotate, 换仓, 调仓, 转换"),
+    ],
+)
+def test_any_usual_word_is_an_action(action, words):
+    assert {word: action_of(word) for word in words.split(", ")} == dict.fromkeys(words.split(", "), action)
+
+
+def test_only_a_share_of_the_whole_portfolio_is_a_weight():
+    shares = {"6% of the portfolio, in thirds": 0.06, "组合的６％，分三笔": 0.06, "一成半": 0.15, "about 2.5%": 0.025}
+    others = [
+        "half",
+        "30% of the position",
+        "持仓的5%",
+        "from 5% to 10%",
+        "to 10% of the account",
+        "5-10%",
+        "250%",
+        "$5",
+    ]
+    assert {size: share_of_portfolio(size) for size in (*shares, *others)} == shares | dict.fromkeys(others)
+
+
+def test_a_horizon_ends_on_a_day():
+    ends = {"6 months": "07-15", "two weeks": "01-29", "3-6M": "07-15", "三个月": "04-15", "90天": "04-14"}
+    ends |= {"half a year": "07-15", "a quarter": "04-15", "半个月": "01-30"}
+    assert {words: f"{horizon_end(date(2024, 1, 15), words):%m-%d}" for words in ends} == ends
+    assert {horizon_end(date(2024, 1, 15), words) for words in ("长期", "until 2030", "6月底", "any day", None)} == {
+        None
+    }
