@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from rhymebook.errors import Problem, bad_value
 from rhymebook.i18n import N_, _
+from rhymebook.model.allocation import Allocation
 from rhymebook.model.base import Record, Section, many, optional
 from rhymebook.model.values import Day, Id, Labels, Mark, Moment, Number, Prose, Table, Texts, one_of
 from rhymebook.text import first_line, narrow
@@ -96,6 +97,11 @@ class Client(Record):
     )
     holdings: Table = Field(default_factory=dict, title=N_("Holdings"))
     holdings_on: Day | None = optional(N_("Holdings as of"))
+    allocation: Allocation = Field(
+        default_factory=Allocation,
+        title=N_("Allocation"),
+        description=N_("The mix that they aim at, in percent. It is replayed through past falls."),
+    )
     accounts: Annotated[Labels, Mark.UNPROPOSED, Mark.UNSEARCHED] = many(
         N_("Broker accounts"), N_("Fingerprints of their accounts. The numbers are not stored.")
     )

@@ -25,6 +25,7 @@ class Shape:
     choices: tuple[str, ...] = ()
     fields: Mapping[str, "Shape"] = field(default_factory=dict)
     marks: frozenset[Mark] = frozenset()
+    synonyms: Mapping[str, str] = field(default_factory=dict)  # other keys for its fields
 
     def at(self, path: FieldPath) -> "Shape":
         """The shape of a field; a name in a table holds prose, and an unknown key anything."""
@@ -53,7 +54,10 @@ class Shape:
 
     def name_for(self, key: str) -> str:
         """The field that a key as typed stands for, or the key itself."""
-        return key if key in self.fields or plain_key(key) not in self.fields else plain_key(key)
+        if key in self.fields:
+            return key
+        plain = plain_key(key)
+        return plain if plain in self.fields else self.synonyms.get(plain, key)
 
     def nearest(self, key: str) -> str | None:
         """The field that an unknown key was probably meant to be: misspelt, or outside its section."""
@@ -97,6 +101,7 @@ def _field_shape(info: FieldInfo) -> Shape:
         choices=choices,
         fields=shape_of(section).fields if section else {},
         marks=frozenset(part for part in parts if isinstance(part, Mark)),
+        synonyms=getattr(section, "synonyms", {}),
     )
 
 
