@@ -1,0 +1,1 @@
+"""The command that studies the falls of an index."""
