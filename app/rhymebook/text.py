@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_ACCENT = re.compile("[\u0300-\u036f]")
+_ACCENT = re.compile("[\u0300-\u036f\u0591-\u05bd\u064b-\u065f]")  # of alphabets, Hebrew and Arabic
 
 
 def composed(text: str) -> str:

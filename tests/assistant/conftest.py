@@ -68,7 +68,7 @@ def practice(book):
         follows=["EP_2"],
         narrative__trigger="After a long and anxious call about the bond ladder and all of the family's money, "
         "Marguerite Okafor wants out",
-        narrative__analysis=["欧卡芙担心加息", "Ignatius Vell (C002) did the same in EP_2"],
+        narrative__analysis=["欧卡芙担心加息", "The same was done in EP_2"],
         narrative__decision="Tell MARGUERITE  OKAFOR to hold",
     )
     old_episode(

@@ -6,7 +6,7 @@ from making import event, old_episode, put_file
 from rhymebook.journal.edit import add, edit, edit_settings
 from rhymebook.model.entity import Entity
 from rhymebook.model.settings import Settings
-from rhymebook.names import Mask
+from rhymebook.names import Names
 from rhymebook.search import search
 
 NAMES = re.compile("margu|okafor|欧卡|tobias|quill|张先生", re.IGNORECASE)
@@ -93,8 +93,8 @@ def test_restricting_a_client_takes_effect_in_a_running_server(practice, ask):
     ask.propose("delete", id="EP_1")
     assert "EP_1" in ask("search", text="bond")
     edit(practice, "C001", {"status": "restricted"})
-    said = ask("search", text="bond") + ask("briefing") + ask("fetch", ids=["EP_3", "PT_001"])
-    assert re.findall("EP_1|C001|Proposals waiting", said) == []
+    said = ask("search", text="bond") + ask("briefing") + ask("fetch", ids=["RV_2023_12_01_001"])
+    assert re.findall("EP_1|EP_3|PT_001|C001|Proposals waiting", said) == []
 
 
 def test_the_users_own_search_is_left_as_it_was(practice, ask):
@@ -118,13 +118,14 @@ def test_the_users_own_keys_and_notes_are_masked_too(practice, ask):
     assert "kind: fund\nC001:\n  - held by C001\n---\nSee [[C001]]." in said
 
 
-def test_a_damaged_client_file_keeps_its_names_withheld_and_is_counted(book, ask):
+def test_a_damaged_client_file_hides_what_names_them_and_is_counted(book, ask):
     put_file(
         book, "clients/C007.md", "---\nclient_id: C007\nname: Wilhelmina Roe\naliases:\n  - 罗女士\nstatus: ???\n---\n"
     )
-    old_episode(book, "EP_1", "2023-01-01", narrative__trigger="Wilhelmina Roe, or 罗女士, called")
-    for said in (ask("fetch", ids=["EP_1"]), ask("search", text="called"), ask("briefing"), ask("timeline")):
-        assert "[withheld], or [withheld]" in said
+    old_episode(book, "EP_1", "2023-01-01", narrative__trigger="罗女士 called")
+    old_episode(book, "EP_2", "2023-01-02", narrative__trigger="No one called")
+    for said in (ask("search", text="called"), ask("briefing"), ask("timeline")):
+        assert ("EP_1" in said, "EP_2" in said) == (False, True)
         assert said.count("1 file could not be read") == 1
 
 
@@ -148,7 +149,7 @@ def test_nothing_is_read_by_path_or_from_outside(book, ask, tmp_path):
     [
         ("Ann Lee's, ann\nlee, Lee, Ann; AnnLee and _Ann Lee_", "C1's, C1, C1; C1 and _C1_"),
         ("ＡＮＮ Lée said 客户Ann Lee说", "C1 said 客户C1说"),
-        ("Joann Leeds, 小王。明天", "Joann Leeds, 小王。明天"),
+        ("Joann Leeds, 国王。明天", "Joann Leeds, 国王。明天"),
         ("王 明和王明华", "C2和C3"),
         ("Ann Lee Fox", "C1"),
         ("Dad", "[withheld]"),
@@ -157,7 +158,7 @@ def test_nothing_is_read_by_path_or_from_outside(book, ask, tmp_path):
 )
 def test_names_are_found_however_they_are_written(text, masked):
     names = [("Ann Lee", "C1"), ("王明", "C2"), ("王明华", "C3"), ("Lee Fox", "C4"), ("Dad", "C1"), ("dad", "C2")]
-    assert Mask(names, {"ME_ANN_LEE"})(text) == masked
+    assert Names(names, {"ME_ANN_LEE"}).masked(text) == masked
 
 
 @pytest.mark.parametrize("tool", ["like", "report"])

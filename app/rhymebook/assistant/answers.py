@@ -11,13 +11,11 @@ from rhymebook.i18n import _, listed, ngettext
 from rhymebook.index.rows import Row, state_of
 from rhymebook.index.rows_as_of import known_by, past
 from rhymebook.index.selection import Selection, select
-from rhymebook.index.visibility import people_of
 from rhymebook.journal import entities, links
 from rhymebook.journal.links import links_from
 from rhymebook.journal.patterns import applying
 from rhymebook.model.as_of import account_as_of, record_as_of
 from rhymebook.model.base import Record
-from rhymebook.model.client import Client
 from rhymebook.model.entity import Entity
 from rhymebook.model.episode import Episode
 from rhymebook.model.event import Event
@@ -35,6 +33,7 @@ from rhymebook.text import first_line, fold_spaces
 MAX_ROWS = 50
 
 _PATTERNS = 3
+_NO_ONE = "\0"
 
 MAX_RECORDS = 10
 MAX_RECORD_CHARACTERS = 20_000
@@ -86,7 +85,8 @@ def left_out(total: int, shown: int) -> list[str]:
 
 
 def search(book: Screened, text: str, as_of: date | None = None, **filters: Any) -> str:
-    found = text_search.search(book, text, as_of=as_of, **filters)
+    client = filters.pop("client", None)
+    found = text_search.search(book, text, as_of=as_of, client=client and _as_shown(book, client), **filters)
     rows = [describe(book, book.row(hit.id), as_of, _snippet(hit)) for hit in found.hits]
     return _counted(found.total, rows)
 
@@ -148,10 +148,16 @@ def _entity(book: Screened, name: str) -> Entity | None:
     return entities_by_name(book).get(fold_spaces(name))
 
 
+def _as_shown(book: Screened, name: str) -> str:
+    """A client's name that is withheld must find no more than a stranger's does."""
+    client_id = book.catalog.roster.client_called(name)
+    is_withheld = client_id and client_id.casefold() != name.strip().casefold() and not book.redaction.shows_names
+    return _NO_ONE if is_withheld else name
+
+
 def _of_client(book: Screened, name: str, decisions: Sequence[Row]) -> list[Row]:
-    known = (client.id for client in book.records(Client) if name.casefold() in people_of(client))
-    client_id = next(known, None)
-    if (rows := select(book, decisions, Selection(client=client_id or name))) or client_id:
+    name = _as_shown(book, name)
+    if (rows := select(book, decisions, Selection(client=name))) or book.catalog.roster.client_called(name):
         return rows
     raise refusal("not-found", _("No entity or client is known by this name or id."), _("Try search instead."))
 

@@ -1,11 +1,11 @@
-"""One record less what an assistant may not see: names, and every trace of the restricted."""
+"""One record less what an assistant may not see: names, contacts, and every trace of the restricted."""
 
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import is_bundled
-from rhymebook.index.rows import TAG_BREAK, UNREADABLE, Row
+from rhymebook.index.rows import TAG_BREAK, Row
 from rhymebook.index.visibility import strangers
 from rhymebook.model.base import Record, Section
 from rhymebook.model.client import Client
@@ -14,21 +14,19 @@ from rhymebook.model.event import Translation
 from rhymebook.model.review import Case
 from rhymebook.model.shape import Shape, shape_of
 from rhymebook.model.values import Form
-from rhymebook.names import WITHHELD, Mask
+from rhymebook.names import WITHHELD, Names, without_contacts, without_strangers
 
 R = TypeVar("R", bound=Record)
 Masking = Callable[[str], str]
 
 
 def client_names(book: Book) -> Iterator[tuple[str, str]]:
-    """Each name to withhold, with its stand-in: the client's id, unless that is withheld too."""
+    """Each name to withhold, present or former, with its stand-in: the client's id, unless that is withheld too."""
     catalog, shown = book.catalog, book.settings.assistant.client_names
-    for row in catalog.rows:  # A second file with a client's id may know another alias.
-        if row.kind == Client.kind and (row.id in catalog.restricted or not shown):
-            stand_in = WITHHELD if row.id in catalog.restricted else row.id
-            yield from ((name, stand_in) for name in row.people if name != row.id.casefold())
-        elif row.kind == UNREADABLE:
-            yield from ((name, WITHHELD) for name in row.people)
+    for person in catalog.roster.people:
+        stand_in = person.id if person.is_present and person.id not in catalog.restricted else WITHHELD
+        if person.id in catalog.roster.restricted or not shown:
+            yield from ((name, stand_in) for name in (person.names | person.former) - {person.id.casefold()})
 
 
 class Redaction:
@@ -37,26 +35,30 @@ class Redaction:
         self._catalog, self._known_tags = book.catalog, frozenset(book.vocabulary.tags)
         names, hidden = list(client_names(book)), self._catalog.restricted
         self._visible = self._catalog.by_id.keys() - hidden
-        self._mask = Mask([*names, *((record_id, WITHHELD) for record_id in hidden)], self._visible)
+        self._names = Names([*names, *((record_id, WITHHELD) for record_id in hidden)], self._visible)
         # For words that came from the assistant: to put an id in a name's place would tell it whose name that is.
-        self.blank = Mask(((name, WITHHELD) for name, _stand_in in names), self._visible)
+        self.blank = Names(((name, WITHHELD) for name, _stand_in in names), self._visible).masked
         self.fingerprint = hash((self.shows_names, frozenset(names), frozenset(hidden)))
 
     def mask_for(self, record: Record) -> Masking:
         """For the text of one record. The library's is public, so an id there would tell whose name it replaced."""
         if self._is_public(record):
             return str
-        if self.shows_names or not isinstance(record, Episode) or not (people := strangers(record)):
-            return self._mask
-        others = Mask(((name, WITHHELD) for name in people), self._visible)
-        return lambda text: others(self._mask(text))
+        return self._masking(strangers(record) if isinstance(record, Episode) else [])
+
+    def _masking(self, others: list[str]) -> Masking:
+        """Contacts go first, since an e-mail address may hold a name."""
+        if self.shows_names:
+            return lambda text: self._names.masked(without_contacts(text))
+        unfiled = Names(((name, WITHHELD) for name in others), self._visible)
+        return lambda text: without_strangers(unfiled.masked(self._names.masked(without_contacts(text))))
 
     def record(self, record: R) -> R:
         if self._is_public(record):
             return record
         shown: R = self._value(record, shape_of(type(record)), self.mask_for(record))
         if isinstance(shown, Client) and not self.shows_names:
-            return shown.model_copy(update={"name": record.id, "aliases": []})
+            return shown.model_copy(update={"name": record.id, "aliases": [], "accounts": []})
         if isinstance(shown, Episode) and shown.participants and not self.shows_names:
             return shown.model_copy(update={"participants": [WITHHELD]})
         return shown
@@ -66,8 +68,8 @@ class Redaction:
         own = [tag for tag in row.tags if tag not in self._known_tags]
         if not own:
             return row
-        people = Mask((name, WITHHELD) for name in row.people if not self.shows_names)
-        named = {tag for tag in own if people(self._mask(tag)) != tag}
+        mask = self._masking(row.people)
+        named = {tag for tag in own if mask(tag) != tag}
         return row._replace(joined_tags=TAG_BREAK.join(tag for tag in row.tags if tag not in named)) if named else row
 
     def _is_public(self, record: Record) -> bool:

@@ -2,16 +2,15 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
-from pathlib import Path
 from typing import Any, TypeVar
 
-from rhymebook.bundled import LIBRARY
 from rhymebook.index.rows import UNREADABLE, Row
-from rhymebook.index.visibility import restricted_ids
+from rhymebook.index.rows import is_bundled as is_bundled
+from rhymebook.index.visibility import RESTRICTED, Person, Roster
 from rhymebook.model.client import Client
 from rhymebook.model.event import Event, Translation
 from rhymebook.model.kinds import KINDS
@@ -20,16 +19,11 @@ from rhymebook.model.values import link_target
 T = TypeVar("T")
 
 _TRANSLATED = (Event.kind, Translation.kind)
-_LIBRARY = str(LIBRARY / "_")[:-1]
-
-
-def is_bundled(path: str | Path) -> bool:
-    return str(path).startswith(_LIBRARY)
 
 
 class Catalog:
-    def __init__(self, rows: Iterable[Row]) -> None:
-        self.rows = list(rows)
+    def __init__(self, rows: Iterable[Row], departed: Iterable[Person] = ()) -> None:
+        self.rows, self.departed = list(rows), list(departed)
         self._derived: dict[Hashable, Any] = {}
         self._files: dict[str, list[Row]] = defaultdict(list)  # by kind
         for kind, run in groupby(self.rows, attrgetter("kind")):
@@ -45,7 +39,12 @@ class Catalog:
 
     @cached_property
     def restricted(self) -> set[str]:
-        return restricted_ids(self.by_id.values(), self._files[Client.kind], self._files[UNREADABLE])
+        """The ids of restricted clients, and of every record that names one."""
+        return self.roster.hidden(self._records)
+
+    @cached_property
+    def roster(self) -> Roster:
+        return roster_of(self._files[Client.kind] + self._files[UNREADABLE], self.departed)
 
     def is_restricted(self, link: str) -> bool:
         """Whether an id, a file name or a link leads to a restricted record."""
@@ -84,9 +83,9 @@ class Catalog:
         """Much of what is derived refers back to the catalogue, and would wait long for the garbage collector."""
         self._derived = {}
 
-    def __reduce__(self) -> tuple[type["Catalog"], tuple[list[Row]]]:
+    def __reduce__(self) -> tuple[type["Catalog"], tuple[list[Row], list[Person]]]:
         """Another process gets the rows, and none of what was derived."""
-        return Catalog, (self.rows,)
+        return Catalog, (self.rows, self.departed)
 
     def _in_order(self, kind: str) -> list[Row]:
         rows = self._files[kind] if kind in KINDS else []
@@ -101,6 +100,18 @@ class Catalog:
         names = {row.stem.casefold(): self.by_id[row.id] for row in renamed}
         names.update(zip(map(str.casefold, self.by_id), self.by_id.values(), strict=True))
         return names
+
+
+def roster_of(rows: Sequence[Row], departed: Iterable[Person]) -> Roster:
+    """From the rows of clients and of unreadable files. A client whose file cannot be read counts as restricted."""
+    people = [*departed]
+    for row in rows:
+        if row.kind == Client.kind:
+            names = frozenset([*row.people, row.stem.casefold()])
+            people.append(Person(row.id, names, frozenset(row.former), row.state == RESTRICTED))
+        elif row.people:
+            people.append(Person(row.stem, frozenset(row.people), is_restricted=True, is_present=False))
+    return Roster(people, is_whole=not any(row.kind == UNREADABLE and row.state for row in rows))
 
 
 def _one_for_each_id(rows: list[Row]) -> tuple[dict[str, Row], list[Row]]:

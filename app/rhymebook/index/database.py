@@ -27,7 +27,11 @@ PRAGMA secure_delete = ON;
 CREATE TABLE IF NOT EXISTS meta (signature TEXT);
 """
 
-TABLES = {"files": "(path PRIMARY KEY, version, stamp, row)", "records": "(path PRIMARY KEY, version, json)"}
+TABLES = {
+    "files": "(path PRIMARY KEY, version, stamp, row)",
+    "records": "(path PRIMARY KEY, version, json)",
+    "watched": "(fingerprint)",  # of the restricted names that the files were searched for
+}
 
 
 class Database:
@@ -119,8 +123,17 @@ def restamp(connection: Connection, stamps: Mapping[Row, int]) -> None:
 
 def remove(connection: Connection, paths: Iterable[str]) -> None:
     gone = [(os.fsencode(path),) for path in paths]
-    for table in TABLES:
+    for table in ("files", "records"):
         connection.executemany(f"DELETE FROM {table} WHERE path = ?", gone)
+
+
+def watch(connection: Connection, fingerprint: str, unsettled: int) -> bool:
+    """Note the names to search the files for. If they are new, every file is to be read again, and this gives True."""
+    if (connection.execute("SELECT fingerprint FROM watched").fetchone() or ("",)) == (fingerprint,):
+        return False
+    connection.execute("UPDATE files SET stamp = ?", (unsettled,))
+    connection.execute("REPLACE INTO watched (rowid, fingerprint) VALUES (1, ?)", (fingerprint,))
+    return True
 
 
 def json_of(connection: Connection, row: Row) -> str | None:

@@ -2,12 +2,14 @@
 
 import os
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from rhymebook.bundled import LIBRARY
 from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import _
+from rhymebook.index import client_history
 from rhymebook.index.facts import facts_of, packed
-from rhymebook.index.visibility import people_of, salvaged_people
+from rhymebook.index.visibility import RESTRICTED, Watched, people_of
 from rhymebook.model.base import Record
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode, regime_of
@@ -19,6 +21,12 @@ from rhymebook.tags import Vocabulary
 UNREADABLE = "unreadable"
 TAG_BREAK = "\x1f"
 MOST_TAGGED = 20_000  # characters of an untagged decision's situation
+
+_LIBRARY = str(LIBRARY / "_")[:-1]
+
+
+def is_bundled(path: str | Path) -> bool:
+    return str(path).startswith(_LIBRARY)
 
 
 class Row(NamedTuple):
@@ -37,6 +45,8 @@ class Row(NamedTuple):
     joined_people: str = ""  # case-folded: whom an episode is about, or what a client is called
     warned: bool = False
     packed_facts: bytes = b""  # for `Book.facts`
+    joined_former: str = ""  # case-folded: what a client used to be called
+    joined_mentions: str = ""  # the ids of the restricted clients whom it names
 
     @property
     def stem(self) -> str:
@@ -46,6 +56,14 @@ class Row(NamedTuple):
     @property
     def people(self) -> list[str]:
         return self.joined_people.split(TAG_BREAK) if self.joined_people else []
+
+    @property
+    def former(self) -> list[str]:
+        return self.joined_former.split(TAG_BREAK) if self.joined_former else []
+
+    @property
+    def mentions(self) -> list[str]:
+        return self.joined_mentions.split(TAG_BREAK) if self.joined_mentions else []
 
     @property
     def tags(self) -> list[str]:
@@ -81,22 +99,23 @@ def version_of(stored: Stored[Record]) -> str:
     return stored.version[:16]
 
 
-def index_file(path: str, root: Path, vocabulary: Vocabulary) -> tuple[Row, str]:
+def index_file(path: str, root: Path, vocabulary: Vocabulary, watched: Watched) -> tuple[Row, str]:
     """The file's row, and its record as JSON."""
     try:
         stored = read_member(Path(path), root)
     except RhymebookError:
-        is_client = Path(path).is_relative_to(root / Client.folder) and not Path(path).is_symlink()
-        people = TAG_BREAK.join([Path(path).stem.casefold(), *salvaged_people(Path(path))] if is_client else [])
-        return Row(path, "", UNREADABLE, joined_people=people.encode(errors="replace").decode()), ""
+        return _unreadable_row(Path(path), root), ""
     record = stored.record
-    kind, region, state = "", "", getattr(record, "status", "")
+    kind, region, state, former = "", "", getattr(record, "status", ""), set()
     if isinstance(record, Episode):
         kind, state = regime_of(record.market_context.regime) or "", state_of(record)
     elif isinstance(record, Event):
         kind, region = record.type.lower(), (record.region or "").upper()
+    elif isinstance(record, Client):
+        state = RESTRICTED if client_history.is_restricted(root, cast(Stored[Client], stored)) else state
+        former = client_history.former_names(root, record)
     day = record.day
-    tags, people = TAG_BREAK.join(tags_of(record, vocabulary)), TAG_BREAK.join(people_of(record))
+    is_watched = watched.restricted and not is_bundled(path)
     row = Row(
         path,
         version_of(stored),
@@ -104,12 +123,24 @@ def index_file(path: str, root: Path, vocabulary: Vocabulary) -> tuple[Row, str]
         record.id,
         day.isoformat() if day else "",
         record.heading,
-        tags,
+        TAG_BREAK.join(tags_of(record, vocabulary)),
         kind,
         region,
         state,
-        people,
+        TAG_BREAK.join(people_of(record)),
         bool(stored.warnings),
         packed(facts_of(record, wiki_links(stored.body) if "[[" in stored.document.text else ())),
+        TAG_BREAK.join(sorted(former)),
+        TAG_BREAK.join(sorted(watched.named_in(record, stored.body))) if is_watched else "",
     )
     return row, record.model_dump_json(exclude_unset=True)
+
+
+def _unreadable_row(path: Path, root: Path) -> Row:
+    """A client's has what can be learned of their names. A folder that may hold clients has the state `RESTRICTED`."""
+    if not path.is_relative_to(root / Client.folder):
+        return Row(str(path), "", UNREADABLE)
+    if path.is_dir() or path == root / Client.folder:
+        return Row(str(path), "", UNREADABLE, state=RESTRICTED)
+    names = [path.stem.casefold()] if path.is_symlink() else client_history.salvaged_names(root, path)
+    return Row(str(path), "", UNREADABLE, joined_people=TAG_BREAK.join(names).encode(errors="replace").decode())

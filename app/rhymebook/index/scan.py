@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
+from operator import attrgetter
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -16,9 +17,12 @@ from rhymebook.i18n import _
 from rhymebook.index import database
 from rhymebook.index.batches import in_batches
 from rhymebook.index.catalog import Catalog
+from rhymebook.index.client_history import departed
 from rhymebook.index.database import Database
 from rhymebook.index.rows import Row, index_file, read_member
+from rhymebook.index.visibility import Watched
 from rhymebook.model.base import Record
+from rhymebook.model.client import Client
 from rhymebook.model.event import Translation
 from rhymebook.model.kinds import KINDS
 from rhymebook.progress import Progress
@@ -74,10 +78,9 @@ def _entries(folder: str, stamps: dict[str, int]) -> Iterable[os.DirEntry[str]]:
                 place = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
                 stack.callback(os.close, place)
             yield from stack.enter_context(os.scandir(place))
-    except (FileNotFoundError, NotADirectoryError):
-        pass
     except OSError:
-        stamps[folder] = UNSETTLED  # Reading it will say why it cannot be read.
+        if os.path.lexists(folder):
+            stamps[folder] = UNSETTLED  # Reading it will say why it cannot be read.
 
 
 class Indexer:
@@ -106,9 +109,6 @@ class Indexer:
             if stamps != self._swept:
                 self._swept = None
                 self.database.run(lambda connection: self._update(connection, stamps, progress))
-                if (rows := sorted(self._rows.values())) != self._catalog.rows:
-                    self._catalog.forget()
-                    self._catalog = Catalog(rows)
                 self._swept = None if UNSETTLED in stamps.values() else stamps
             return self._catalog
 
@@ -142,25 +142,52 @@ class Indexer:
         version = connection, connection.execute("PRAGMA data_version").fetchone()
         if copied != version:  # Another process has written.
             self._stamps, self._rows = database.load(connection)
+        stale = self._stale(stamps)
+        if stale or len(self._rows) > len(stamps):
+            gone = self._rows.keys() - stamps.keys()
+            database.remove(connection, gone)
+            for path in gone:
+                del self._rows[path]
+        clients = f"{self.root / Client.folder}{os.sep}"
+        while True:
+            watched = self._catalogued().roster.watched
+            if database.watch(connection, watched.fingerprint, UNSETTLED):
+                self._stamps, stale = {}, set(stamps)
+            if not stale:
+                break
+            # Clients come first, since every other file is searched for the names of the restricted.
+            paths = {path for path in stale if path.startswith(clients)} or stale
+            self._read(connection, {path: stamps[path] for path in sorted(paths)}, watched, progress)
+            stale = stale - paths
+        self._stamps, self._copied = stamps, version
+
+    def _stale(self, stamps: dict[str, int]) -> set[str]:
         known = self._stamps
         if known == stamps and UNSETTLED not in stamps.values():
-            self._copied = version
-            return
-        stale = sorted([path for path, stamp in stamps.items() if known.get(path) != stamp or stamp == UNSETTLED])
-        read = partial(index_file, root=self.root, vocabulary=self.vocabulary)
-        for batch in in_batches(read, stale, progress, _("Reading records")):
+            return set()
+        return {path for path, stamp in stamps.items() if known.get(path) != stamp or stamp == UNSETTLED}
+
+    def _read(self, connection: Connection, stamps: dict[str, int], watched: Watched, progress: Progress) -> None:
+        read = partial(index_file, root=self.root, vocabulary=self.vocabulary, watched=watched)
+        for batch in in_batches(read, list(stamps), progress, _("Reading records")):
             changed, touched = [], {}
             for row, text in batch:
                 if row != self._rows.get(row.path):
                     self._rows[row.path] = row
                     changed.append((stamps[row.path], row, text))
-                elif stamps[row.path] != known[row.path]:
+                elif stamps[row.path] != self._stamps.get(row.path):
                     touched[row] = stamps[row.path]
             database.replace(connection, changed)
             database.restamp(connection, touched)
             connection.commit()  # A first run that is interrupted goes on from here.
-        gone = self._rows.keys() - stamps.keys() if len(self._rows) > len(stamps) else set()
-        database.remove(connection, gone)
-        for path in gone:
-            del self._rows[path]
-        self._stamps, self._copied = stamps, version
+
+    def _catalogued(self) -> Catalog:
+        rows, old = sorted(self._rows.values()), self._catalog
+        new = old if rows == old.rows else Catalog(rows)
+        gone = sorted(departed(self.root, new.by_id), key=attrgetter("id"))
+        if gone != new.departed:
+            new = Catalog(rows, gone)
+        if new is not old:
+            old.forget()
+        self._catalog = new
+        return new

@@ -45,9 +45,16 @@ def select(book: Book, rows: Sequence[Row], selection: Selection) -> list[Row]:
         found = [row for row in found if not family.isdisjoint(row.tags)]
     if author := (selection.author or "").casefold():
         found = [row for row, facts in book.facts(found) if facts.author.casefold() == author]
-    if client := (selection.client or "").casefold():
-        found = [row for row, facts in book.facts(found) if client in map(str.casefold, facts.clients)]
-    return found
+    return _of_client(book, found, selection.client) if selection.client else found
+
+
+def _of_client(book: Book, rows: list[Row], name: str) -> list[Row]:
+    """A client who has no file is known only by what `clients` says."""
+    roster = book.catalog.roster
+    if client_id := roster.client_called(name):
+        names = roster.own_names(client_id)
+        return [row for row in rows if row.kind == Episode.kind and not names.isdisjoint(row.people)]
+    return [row for row, facts in book.facts(rows) if name.casefold() in map(str.casefold, facts.clients)]
 
 
 def authors(book: Book) -> list[str]:

@@ -1,40 +1,40 @@
-"""Whose record is this, and is it restricted? `Catalog` asks here, and features ask the catalogue."""
+"""Whose record is this, and is it restricted? `Catalog` asks here, and features ask the catalogue.
+
+To hide, a name is matched widely: in any field or prose, in any form, and as it used to be. To disclose, it is matched
+narrowly: whole, and in a field.
+"""
 
 import re
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from typing import TYPE_CHECKING, Any
 
-from rhymebook.errors import RhymebookError
 from rhymebook.model.base import Record
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
 from rhymebook.model.values import link_target, split_labels
-from rhymebook.storage.encoding import with_lf
-from rhymebook.storage.records import read_text
+from rhymebook.names import Names, parts_of
+from rhymebook.text import fold_spaces
 
 if TYPE_CHECKING:
     from rhymebook.index.rows import Row
 
+RESTRICTED = "restricted"
+
 _ROLE = re.compile(r"^(?:客户|client\b)\W*|\s*[(（].*", re.IGNORECASE)
-_CLIENT_LINES = re.compile(r"^(?:client_id|name|aliases)\s*[:：](.*(?:\n\s*- .*)*)", re.MULTILINE | re.IGNORECASE)
+_NOT_ABOUT_CLIENTS = ("author", "by", "proposed_by", "trade_ids", "accounts")
+_LIKE_A_NUMBER = re.compile(r"\d{1,6}|.{1,2}")  # In prose, such an id is a figure or a risk level.
 
 
 def people_of(record: Record) -> list[str]:
-    """Case-folded: whom a decision is about, or what a client is called."""
+    """Case-folded: whom a decision's fields name, or what a client is called."""
     if isinstance(record, Episode):
         named = [*record.clients, *record.participants, *split_labels(record.participants)]
         return list(dict.fromkeys([link_target(name).casefold() for name in named]))
     return [name.casefold() for name in (record.id, record.name, *record.aliases)] if isinstance(record, Client) else []
-
-
-def salvaged_people(path: Path) -> list[str]:
-    """The id and names in a client's file that cannot be read. A slip in it must not set them free."""
-    with suppress(RhymebookError):
-        lines = _CLIENT_LINES.findall(with_lf(read_text(path)[0]))
-        return [name.strip("-[] ").casefold() for found in lines for name in split_labels(found)]
-    return []
 
 
 def strangers(episode: Episode) -> list[str]:
@@ -48,15 +48,135 @@ def looks_like_an_id(text: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z]{0,3}[_-]?\d[A-Z\d_-]*", text))
 
 
-def restricted_ids(records: Iterable["Row"], clients: Iterable["Row"], unreadable: Iterable["Row"]) -> set[str]:
-    """The ids of restricted clients and of their decisions. A client whose file cannot be read counts as one."""
-    names = {name for row in clients if row.state == "restricted" for name in (*row.people, row.stem.casefold())}
-    names |= {name for row in unreadable for name in row.people}
-    return {row.id for row in records if not names.isdisjoint(row.people)} if names else set()
+@dataclass(frozen=True)
+class Person:
+    """A client as one of their files has them. Names are case-folded, and include the id and the file's name."""
+
+    id: str
+    names: frozenset[str]
+    former: frozenset[str] = frozenset()
+    is_restricted: bool = False
+    is_present: bool = True  # not deleted, purged or unreadable
+    hidden: frozenset[str] = frozenset()  # the records that named them when they were purged
+
+
+class Roster:
+    """Everyone who is or was a client. It `is_whole` unless a folder of clients cannot be read."""
+
+    def __init__(self, people: Sequence[Person], *, is_whole: bool = True) -> None:
+        self.people, self.is_whole = people, is_whole
+        self.restricted = {person.id for person in people if person.is_restricted}
+
+    def client_called(self, name: str) -> str | None:
+        """The id of the client with this id, link, name, alias or former name. A name that two share is neither's."""
+        return self._by_name.get(fold_spaces(name)) or self._by_name.get(fold_spaces(link_target(name)))
+
+    def own_names(self, client_id: str) -> set[str]:
+        """Case-folded: all that stands for this client, and for no other, in a decision's fields."""
+        known = (name for person in self.people if person.id == client_id for name in person.names | person.former)
+        return {name for name in known if self.client_called(name) == client_id} | {client_id.casefold()}
+
+    @cached_property
+    def names(self) -> Names:
+        """Finds the present clients in prose, by id and by any form of their names."""
+        return _names_of([person for person in self.people if person.is_present])
+
+    @cached_property
+    def watched(self) -> "Watched":
+        hidden = [person for person in self.people if person.id in self.restricted]
+        parts = {part for person in hidden for part in _parts(person)}
+        namesakes = [person for person in self.people if parts and not parts.isdisjoint(_parts(person))]
+        return Watched(frozenset([*hidden, *namesakes]), frozenset(self.restricted))
+
+    def hidden(self, rows: Iterable["Row"], but_for: Container[str] = ()) -> set[str]:
+        """The ids of the restricted clients, and of all that names one, `but_for` the clients with these ids."""
+        clients = {name for name in self.restricted if name not in but_for}
+        if not clients and self.is_whole:
+            return set()
+        people = [person for person in self.people if person.id in clients]
+        names = {name for person in people for name in person.names | person.former}
+        listed = {name for person in people for name in person.hidden}
+        return {
+            row.id
+            for row in rows
+            if row.id in listed
+            or (row.joined_mentions and not clients.isdisjoint(row.mentions))
+            or (row.joined_people and (not names.isdisjoint(row.people) or self._may_be_unread(row)))
+        }
+
+    def _may_be_unread(self, row: "Row") -> bool:
+        return not self.is_whole and not all(map(self.client_called, row.people))
+
+    @cached_property
+    def _by_name(self) -> dict[str, str | None]:
+        """An id outranks a name, and a name a former one."""
+        present = [person for person in self.people if person.is_present]
+        former = _sole_owners((name, person.id) for person in present for name in person.former)
+        current = _sole_owners((name, person.id) for person in present for name in person.names)
+        return former | current | _sole_owners((person.id, person.id) for person in present)
+
+
+@dataclass(frozen=True)
+class Watched:
+    """The restricted clients, and their namesakes, who may be the ones meant."""
+
+    people: frozenset[Person] = frozenset()
+    restricted: frozenset[str] = frozenset()
+
+    @property
+    def fingerprint(self) -> str:
+        facts = sorted((p.id, p.id in self.restricted, sorted(p.names | p.former)) for p in self.people)
+        return sha256(ascii(facts).encode()).hexdigest() if facts else ""
+
+    def named_in(self, record: Record, body: str) -> set[str]:
+        """The ids of the restricted clients whom a record names anywhere.
+
+        A short form, such as Mrs Lee, is taken for someone whom the record names in full, or for its author.
+        """
+        if not self.restricted:
+            return set()
+        texts = [*_texts(record.as_json()), body]
+        return self.named_in_text("。\n".join(texts), getattr(record, "author", None) or "")
+
+    def named_in_text(self, text: str, author: str = "") -> set[str]:
+        mentions = list(self._names.mentions(text))
+        named = {owner for mention in mentions for owner in mention.named}
+        authors = {mention.owners for mention in self._names.mentions(author) if not mention.named}
+        unexplained = (m.owners for m in mentions if m.owners.isdisjoint(named) and m.owners not in authors)
+        return set(self.restricted & named.union(*unexplained))
+
+    @cached_property
+    def _names(self) -> Names:
+        return _names_of(self.people)
+
+
+def _sole_owners(names: Iterable[tuple[str, str]]) -> dict[str, str | None]:
+    owners = defaultdict(set)
+    for name, owner in names:
+        owners[fold_spaces(name)].add(owner)
+    return {name: min(ids) if len(ids) == 1 else None for name, ids in owners.items()}
+
+
+def _parts(person: Person) -> set[str]:
+    return {part for name in person.names | person.former for part in parts_of(name)}
+
+
+def _names_of(people: Iterable[Person]) -> Names:
+    known = ((name, person.id) for person in people for name in person.names | person.former)
+    return Names((name, owner) for name, owner in known if not (name.isascii() and _LIKE_A_NUMBER.fullmatch(name)))
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from () if key in _NOT_ABOUT_CLIENTS else (key, *_texts(item))
+    elif isinstance(value, list):
+        yield from (text for item in value for text in _texts(item))
+    elif isinstance(value, str):
+        yield value
 
 
 def own_names(client: Client, clients: Sequence["Row"]) -> set[str]:
-    """What stands for this client in a decision. A name that two of the `clients` share stands for neither."""
     others = {name for row in clients if row.id != client.id for name in row.people}
     files = {row.stem.casefold() for row in clients if row.id == client.id}
     return ({*people_of(client), *files} - others) | {client.id.casefold()}

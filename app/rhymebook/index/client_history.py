@@ -1,0 +1,81 @@
+"""What the history folder knows of clients that their files do not say: former names, and restrictions.
+
+No slip, rename, sync conflict or purge may set a restricted client's records free.
+"""
+
+import os
+import re
+from collections.abc import Container, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from rhymebook.errors import RhymebookError
+from rhymebook.index.visibility import RESTRICTED, Person, people_of
+from rhymebook.model.client import Client
+from rhymebook.model.values import split_labels
+from rhymebook.storage.encoding import with_lf
+from rhymebook.storage.records import Stored, read_record, read_text
+from rhymebook.storage.store import HISTORY
+
+STILL_HIDDEN = "restricted"  # in a purged client's folder: the ids of the records that named them, one to a line
+
+_CLIENT_LINES = re.compile(r"^(?:client_id|name|aliases)\s*[:：](.*(?:\n\s*- .*)*)", re.MULTILINE | re.IGNORECASE)
+_USUAL_DECISION = "EP_"  # Most of the folders are these, and are not opened.
+
+
+def former_names(root: Path, client: Client) -> set[str]:
+    return _names(_versions(root, client.id)) - set(people_of(client))
+
+
+def is_restricted(root: Path, stored: Stored[Client]) -> bool:
+    """A file that states no status may have been cut short, so only a stated one lifts a restriction."""
+    client = stored.record
+    if "status" in client.model_fields_set:
+        return client.status == RESTRICTED
+    return stored.document.layout.unclosed or any(old.status == RESTRICTED for old in _versions(root, client.id))
+
+
+def salvaged_names(root: Path, path: Path) -> list[str]:
+    """The id and names of a client whose file cannot be read: what is left of it, and its earlier versions."""
+    found = [path.stem]
+    with suppress(RhymebookError):
+        lines = _CLIENT_LINES.findall(with_lf(read_text(path)[0]))
+        found += [name.strip("-[] ") for line in lines for name in split_labels(line)]
+    earlier = _names([version for name in found[:2] for version in _versions(root, name)])
+    return list(dict.fromkeys([*map(str.casefold, found), *sorted(earlier)]))
+
+
+def departed(root: Path, present: Container[str]) -> Iterator[Person]:
+    """The clients who once had a file. `present` holds the ids of the records that still have one."""
+    with suppress(OSError):
+        for name in os.listdir(root / HISTORY):  # noqa: PTH208 - There is one for each record.
+            if not name.startswith(_USUAL_DECISION) and name not in present and (person := _departed(root, name)):
+                yield person
+
+
+def _departed(root: Path, client_id: str) -> Person | None:
+    folder, own = root / HISTORY / client_id, frozenset([client_id.casefold()])
+    if (folder / STILL_HIDDEN).is_file():
+        hidden = frozenset(read_text(folder / STILL_HIDDEN)[0].split())
+        return Person(client_id, own, is_restricted=True, is_present=False, hidden=hidden)
+    versions = _versions(root, client_id)
+    # A restricted client cannot be deleted, but their file can be lost.
+    is_lost = not (folder / "deleted" / Client.folder).exists() and any(old.status == RESTRICTED for old in versions)
+    return Person(client_id, own, frozenset(_names(versions)), is_lost, is_present=False) if versions else None
+
+
+def _versions(root: Path, client_id: str) -> list[Client]:
+    """Kept versions, deleted files and copies set aside. The first that is another kind of record ends the search."""
+    found = []
+    paths = (root / HISTORY / client_id).rglob("[!.]*.*") if re.fullmatch(r"\w[\w.-]*", client_id) else ()
+    for path in paths:
+        with suppress(RhymebookError):
+            record = read_record(path).record
+            if not isinstance(record, Client):
+                break
+            found.append(record)
+    return found
+
+
+def _names(versions: list[Client]) -> set[str]:
+    return {name for version in versions for name in people_of(version)}

@@ -1,0 +1,62 @@
+"""Phone, account and ID numbers and e-mail addresses, as against dates, amounts and the codes of securities."""
+
+import re
+from functools import cache
+
+from rhymebook.names.forms import WITHHELD
+from rhymebook.text import narrow_in_place
+
+_AMOUNT = r"\s?(?:%|[万亿元块股份手点美港]|(?i:k|m|bn|shares|units|usd|dollars|yuan|rmb|cny|hkd|eur|gbp)\b)"
+_END = rf"(?![A-Za-z\d_]|[.,]\d|{_AMOUNT})"
+_START = r"(?<![A-Za-z\d_$€£¥])(?<!\d[.,])"
+
+# Numbers that their shape gives away.
+_SHAPES = (
+    r"\+\d{1,3}[ .-]?(?:\(\d{1,4}\)[ .-]?)?\d(?:[ -]?\d){6,12}",  # a phone with its country
+    r"(?:1[ .-])?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[ .-]\d{4}|[2-9]\d\d \d{3} \d{4}",  # North America
+    r"1[3-9]\d[ -][\d*]{4}[ -]\d{4}|1[3-9]\d\*{4}\d{4}",  # a Chinese mobile, spaced or half hidden
+    r"(?:\(0\d{2,4}\) ?|0\d{2,4}[ -])\d{3,4}[ -]?\d{3,4}",  # a phone with its area
+    r"\d{3}-\d\d-\d{4}",  # a US social security number
+    r"\d{17}[Xx]|\d{6} (?:19|20)\d{6} \d{3}[\dXx]",  # a Chinese ID
+    r"[A-Z]{1,2}\d{6}\([\dA]\)|[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]",  # a Hong Kong ID; a British one
+    r"[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?\d{1,3})?",  # an IBAN
+    r"(?!(?:19|20)\d\d\b)\d{4}(?:[ -]\d{4}){3}(?:[ -]\d{1,3})?",  # a card
+    r"[A-Z]\d{7,}|\d{9,}",  # an account or a passport; any long run of digits
+)
+_NUMBER_OF = (
+    r"\b(?:acc(?:oun)?t|a/c|ira|policy|passport|card|ssn|tin|id|tel|(?:tele)?phone|mobile|cell|fax|sort code|routing)\b"
+    r"|[账帐][号户]|卡号|保单号|客户号|身份证|证件|护照|电话|手机|座机"
+)
+_LINK = r"[\s:.#]{0,3}(?:(?:no|number|is)\b[\s:.#]{0,3}|号码?|[是为])*\s?:?\s?"
+_SHORT_NUMBER_OF = r"\b(?:ending(?: in| with)?|last (?:4|four)(?: digits)?)\b|尾号|后四位"
+_DAY = r"(?:19|20)\d\d(?:[-/.]\d|\b)"
+
+
+@cache
+def _patterns() -> list[re.Pattern[str]]:
+    """In each, the first group is what is withheld."""
+    return [
+        re.compile(r"(?<![\w.+-])([\w.+-]{1,64}@[A-Za-z\d-]+(?:\.[A-Za-z\d-]+)*\.[A-Za-z]{2,})", re.ASCII),
+        re.compile(rf"{_START}({'|'.join(_SHAPES)}){_END}"),
+        re.compile(rf"(?i:{_NUMBER_OF})(?i:{_LINK})(?!{_DAY})((?:[A-Z]{{1,3}}-?)?\d(?:[ -]?\d){{4,24}}){_END}"),
+        re.compile(rf"(?i:{_SHORT_NUMBER_OF})(?i:{_LINK})(?!{_DAY})(\d{{3,6}}){_END}"),
+        re.compile(r"(?i:微信号|wechat id|qq号?)[\s:是为]{1,3}([A-Za-z\d][\w-]{4,})", re.ASCII),
+    ]
+
+
+def without_contacts(text: str, stand_in: str = WITHHELD) -> str:
+    """The text less its phone, account and ID numbers and its e-mail addresses.
+
+    >>> without_contacts("Ring (415) 555-0134 on 2024-03-15 about 600519 and $150000000; 账号：31045566")
+    'Ring [withheld] on 2024-03-15 about 600519 and $150000000; 账号：[withheld]'
+    """
+    if not re.search(r"\d\d|[@＠]|微信号|(?i:wechat)", text):
+        return text
+    plain = narrow_in_place(text)
+    spans = sorted(found.span(1) for pattern in _patterns() for found in pattern.finditer(plain))
+    parts, done = [], 0
+    for start, end in spans:
+        if start >= done:
+            parts += [text[done:start], stand_in]
+        done = max(done, end)
+    return "".join(parts) + text[done:]

@@ -1,0 +1,102 @@
+"""The forms that a name takes in notes: whole, in part, with a title, or familiar."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from rhymebook.text import composed, fold_accents
+
+WITHHELD = "[withheld]"
+
+
+def words(text: str) -> list[str]:
+    return text.split()
+
+
+# A word of an alphabet, a number, or one character of a script that has no spaces. Chinese punctuation counts too,
+# so that a name is not found across the end of a clause.
+UNIT = re.compile(r"[A-Za-zÀ-ÖØ-öø-ԯḀ-ỿＡ-Ｚａ-ｚ]+|\d+|[^\W_][ﾞﾟ]?|[。，、；！？]")
+HAN = "\u3400-\u9fff"
+
+TITLES = ("mr", "mrs", "ms", "miss", "mx", "dr", "prof", "professor", "sir", "madam", "aunt", "auntie", "uncle")
+CHINESE_TITLES = words("""
+    先生 女士 小姐 太太 夫人 阿姨 叔叔 伯伯 奶奶 爷爷 婆婆 大爷 大妈 大叔 大姐 大哥 老师 老板 经理 医生
+    大夫 教授 律师 主任
+""")
+_FAMILIAR_BEFORE, _FAMILIAR_AFTER = "老小阿", "总董姐哥叔姨嫂婶伯工老"
+_DOUBLE_SURNAMES = words("""
+    欧阳 司马 上官 诸葛 东方 皇甫 尉迟 公孙 慕容 令狐 司徒 长孙 宇文 夏侯 端木 南宫 西门
+""")
+_CHINESE_FIRM = re.compile("客户|公司|集团|基金|信托|银行|家族|账户")
+# Alone, these words of a name are no one's.
+_NO_NAME = words("""
+    the and of for van von der den de del da di du la le al el bin jr sr ii iii he an so to do in on
+    at me my we no family trust estate fund foundation capital partners holdings group ltd llc inc
+    co corp plc ira client
+""")
+
+Spelling = tuple[str, ...]
+
+folded = lru_cache(maxsize=65536)(fold_accents)
+
+
+def units_of(name: str) -> Spelling:
+    return tuple(map(folded, UNIT.findall(composed(name))))
+
+
+def whole_spellings(name: str) -> Iterator[Spelling]:
+    """As written; and for a name in words, also run together and with the surname first."""
+    units = units_of(name)
+    if units:
+        yield units
+    if len(units) > 1 and all(len(unit) > 1 and unit.isalpha() for unit in units):
+        yield ("".join(units),)
+        yield (units[-1], *units[:-1])
+
+
+def parts_of(name: str) -> list[str]:
+    """The surname and given names, by which namesakes are known. An id has none.
+
+    >>> parts_of("Dr Ann van Lee"), parts_of("欧阳秀英"), parts_of("老王"), parts_of("C001_K7")
+    (['ann', 'lee'], ['欧阳', '秀英'], ['王'], [])
+    """
+    if re.search(r"\d", name):
+        return []
+    if chinese := _chinese(name):
+        return [part for part in chinese if part]
+    return [word for word in _words(name) if word not in _NO_NAME]
+
+
+def short_spellings(name: str) -> Iterator[tuple[Spelling, bool]]:
+    """Each shorter form, and whether it often lies within other words, as 小周 does in 小周期."""
+    if re.search(r"\d", name):
+        return
+    if chinese := _chinese(name):
+        surname, given = chinese
+        yield from ((tuple(surname + title), False) for title in CHINESE_TITLES)
+        yield from ((tuple(given), False) for given in [given] if len(given) > 1)
+        for part in filter(None, (surname, given[-1:])):
+            yield from ((tuple(before + part), True) for before in _FAMILIAR_BEFORE)
+        yield from ((tuple(surname + after), True) for after in _FAMILIAR_AFTER)
+        yield from ((tuple(given[-1] + after), True) for after in "姐哥叔姨" if given)
+    else:
+        yield from (((title, word), False) for word in _words(name) if word in _NO_NAME for title in TITLES)
+        yield from (((word,), False) for word in parts_of(name))
+
+
+def _words(name: str) -> list[str]:
+    return [unit for unit in units_of(name) if len(unit) > 1 and unit not in TITLES]
+
+
+def _chinese(name: str) -> tuple[str, str] | None:
+    """The surname and the given name, which an alias such as 王阿姨 lacks."""
+    name = "".join(units_of(name))
+    if not re.fullmatch(f"[{HAN}]{{2,4}}", name) or _CHINESE_FIRM.search(name):
+        return None
+    if name[0] in _FAMILIAR_BEFORE:
+        return (name[1], "") if len(name) == 2 else None
+    size = 2 if name[:2] in _DOUBLE_SURNAMES and len(name) > 2 else 1
+    surname, given = name[:size], name[size:]
+    if given in CHINESE_TITLES or given in _FAMILIAR_AFTER:
+        return surname, ""
+    return (surname, given) if len(given) <= 2 else None

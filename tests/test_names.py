@@ -1,0 +1,102 @@
+"""Names and contacts in prose. All the people and numbers are invented."""
+
+import pytest
+
+from rhymebook.names import Names, without_contacts, without_strangers
+
+CLIENTS = {
+    "C1": ["Marguerite Okafor"],
+    "C2": ["王秀英"],
+    "C3": ["高峰"],
+    "C4": ["James Price"],
+    "C5": ["May He"],
+    "C6": ["周建国"],
+    "C7": ["Pacific Growth Partners"],
+    "C8": ["أحمد", "ガク"],
+}
+NAMES = Names((name, owner) for owner, names in CLIENTS.items() for name in names)
+
+
+@pytest.mark.parametrize(
+    ("text", "masked"),
+    [
+        ("Mrs Okafor rang; Marguerite wants out", "Mrs C1 rang; C1 wants out"),
+        ("sell it all for okafor", "sell it all for C1"),
+        ("王阿姨来电，秀英姐想清仓，老王不同意", "C2来电，C2想清仓，C2不同意"),
+        ("今天给王总打电话，英姐也在", "今天给C2打电话，C2也在"),
+        ("高峰来电：通胀高峰已过，建议高峰持有", "C3来电：通胀高峰已过，建议C3持有"),
+        ("高峰", "C3"),
+        ("Price rang. I told Mr Price, and met Price's son", "C4 rang. I told Mr C4, and met C4's son"),
+        ("Mr He and May asked", "C5 and C5 asked"),
+        ("小周想买，建国说不", "C6想买，C6说不"),
+        ("احمد, أَحْمَد, ｶﾞｸ", "C8, C8, C8"),
+    ],
+)
+def test_a_client_is_found_by_any_form_of_their_name(text, masked):
+    assert NAMES.masked(text) == masked
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "通胀高峰已过，利率高峰在明年",
+        "高峰期的估值",
+        "通胀«高峰»已过",
+        "Price action is weak, and the oil price fell",
+        "He may sell in May",
+        "小周期见底，这是建国以来的第一次",
+        "Growth is slowing, and our partners expect less growth",
+    ],
+)
+def test_a_word_that_is_also_a_name_stays_a_word(text):
+    assert NAMES.masked(text) == text
+
+
+def test_someone_with_a_title_needs_no_file():
+    text = "Dr. Ines O'Brien-Hale and 赵阿姨 asked the 基金经理 about Mr Market and 市场先生"
+    assert without_strangers(text) == "Dr. [withheld] and [withheld] asked the 基金经理 about Mr Market and 市场先生"
+
+
+@pytest.mark.parametrize(
+    "contact",
+    [
+        "415-555-0134",
+        "(415) 555-0134",
+        "+44 7700 900123",
+        "+86 138 0013 8000",
+        "020 7946 0958",
+        "13800138000",
+        "138-0013-8000",
+        "１３８００１３８０００",
+        "010-12345678",
+        "jo.bloggs+ira@mail.example.com",
+        "078-05-1120",
+        "11010519491231002X",
+        "A123456(3)",
+        "GB82 WEST 1234 5698 7654 32",
+        "6222 0212 3456 7890 123",
+        "U1234567",
+    ],
+)
+def test_a_contact_is_withheld_wherever_it_stands(contact):
+    assert without_contacts(f"Use {contact}. 请用{contact}，谢谢") == "Use [withheld]. 请用[withheld]，谢谢"
+
+
+@pytest.mark.parametrize(
+    "label", ["account ", "Acct #", "account no. ", "phone: ", "资金账号：", "账号是", "card ending in ", "尾号"]
+)
+def test_a_short_number_is_known_by_its_label(label):
+    assert without_contacts(f"{label}55501, then") == f"{label}[withheld], then"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "On 2024-03-15 14:30 or 20240315, buy 600519, 0700.HK and US0378331005 at 4500-4800",
+        "$150000000, 150000000元, 1,250,000,000 and 0.123456789",
+        "账户50000元; take into account 2024 earnings; the year ending 2023; 2019 2020 2021 2022",
+        "EP_2024_03_15_001 and AAPL250117C00150000, bought 100@240.5",
+    ],
+)
+def test_dates_amounts_and_codes_are_no_contacts(text):
+    assert without_contacts(text) == text
