@@ -14,6 +14,7 @@ from rhymebook.bundled import LIBRARY
 from rhymebook.market.aftermath import base_rate
 from rhymebook.market.base_rates import BASE_RATES_FILE, INDEX_NAMES
 from rhymebook.market.event_figures import figures
+from rhymebook.market.other_assets import unmeasured
 from rhymebook.market.series import SeriesFolder
 from rhymebook.model.event import Event
 from rhymebook.model.fields import normalised, with_changes
@@ -25,9 +26,8 @@ def refresh_events(series: SeriesFolder) -> None:
     for path in sorted(LIBRARY.glob("[0-9]*.md")):
         if not path.name.endswith(SIDECAR):
             stored = read_as(Event, path)
-            fields = with_changes(
-                Event, stored.record.as_json(), {"conditions": None, **figures(stored.record, series)}
-            )
+            event = stored.record.model_copy(update={"other_assets": unmeasured(stored.record)})
+            fields = with_changes(Event, event.as_json(), {"conditions": None, **figures(event, series)})
             path.write_bytes(edited(stored, normalised(Event, fields), stored.body).document.text.encode())
 
 

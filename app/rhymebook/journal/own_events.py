@@ -10,7 +10,7 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import is_bundled
 from rhymebook.journal.edit import edit
-from rhymebook.market.event_figures import figures
+from rhymebook.market.event_figures import figures, own_figures
 from rhymebook.market.series import FOLDER, SeriesFolder
 from rhymebook.model.event import Event
 from rhymebook.model.fields import dig
@@ -35,11 +35,22 @@ def recompute(book: Book, folder: Path | None, names: Sequence[str] = (), *, wri
     names = names or [row.path for row in book.catalog.of_kind(Event.kind)]
     for name in tracked(book.progress, names, _("Computing figures")):
         stored = book.load_as(Event, name)
-        computed, fields = figures(stored.record, series), stored.record.as_json()
-        pairs = {field: (dig(fields, tuple(field.split("."))), value) for field, value in computed.items()}
-        differences = {field: pair for field, pair in pairs.items() if pair[0] != pair[1]}
-        written = write and bool(differences) and not is_bundled(stored.path)
+        is_own = not is_bundled(stored.path)
+        computed = own_figures(book, stored.record) if is_own and not folder else figures(stored.record, series)
+        differences = _differences(stored.record, computed)
+        written = write and bool(differences) and is_own
         if written:
             edit(book, stored.path, computed, version=stored.version)
         results.append(Recomputed(stored.record.id, len(computed), differences, written))
     return results
+
+
+def newer_figures(book: Book, event: Event) -> dict[str, Any]:
+    """The changes that would bring an event's figures in line with the workspace's series."""
+    return {field: computed for field, (_stored, computed) in _differences(event, own_figures(book, event)).items()}
+
+
+def _differences(event: Event, computed: dict[str, Any]) -> dict[str, tuple[Any, Any]]:
+    fields = event.as_json()
+    pairs = {field: (dig(fields, tuple(field.split("."))), value) for field, value in computed.items()}
+    return {field: pair for field, pair in pairs.items() if pair[0] != pair[1]}

@@ -74,6 +74,10 @@ STANDARD = {
     "cn_lpr_1y": Standard(N_("China one-year loan prime rate, %"), _RATE, None, ("LPR1Y",)),
     "cn_10y": Standard(N_("China ten-year yield, %"), _RATE, False, ("中国国债收益率10年", "10年")),
     "sse_pe": Standard(N_("Shanghai market P/E"), (5, 100), None, ("平均市盈率",)),
+    "brent": Standard(N_("Brent oil, dollars a barrel"), (1, 500), None),
+    "wti": Standard(N_("WTI oil, dollars a barrel"), (1, 500), None),
+    "gold_daily": Standard(N_("Gold, daily, dollars an ounce"), (30, 1e5)),
+    "gold": Standard(N_("Gold, monthly average, dollars an ounce"), (15, 1e5), None),
 }
 
 

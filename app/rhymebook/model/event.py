@@ -88,6 +88,16 @@ class Aftermath(Section):
     )
 
 
+class Move(Section):
+    """What another asset did, against its last value before the event: a price in percent, a yield in points."""
+
+    series: str = Field(title=N_("Series"), description=N_("Such as us_10y, brent or gold."))
+    start_yield: Number | None = optional(N_("Yield at the start, %"))
+    path: Numbers = many(N_("Change, months 0 to 24"))
+    furthest: Number | None = optional(N_("Furthest change"), N_("Up or down, within the event's time range."))
+    furthest_on: Day | None = optional(N_("Reached on"))
+
+
 class _EventProse(Record):
     """The fields of an event that have a language."""
 
@@ -132,6 +142,7 @@ class Event(_EventProse):
     sources: Annotated[Texts, Mark.UNSEARCHED] = many(N_("Sources"))
     aftermath: Annotated[Aftermath, Mark.UNSEARCHED] = Field(default_factory=Aftermath, title=N_("What followed"))
     conditions: Conditions = Field(default_factory=Conditions, title=N_("Conditions at the start"))
+    other_assets: Annotated[list[Move], Mark.UNSEARCHED] = many(N_("Other assets"))
 
     @property
     def day(self) -> date:

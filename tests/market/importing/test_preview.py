@@ -146,6 +146,7 @@ def test_chinese_names_and_tickers_will_do(book):
 
 def test_the_standard_names_are_those_in_use_and_are_documented():
     sources = {source.name for market in MARKETS.values() for each in market.sources.values() for source in each}
-    assert set(STANDARD) == sources | {index for market in MARKETS.values() for index in market.indices}
+    indices = {index for market in MARKETS.values() for index in market.indices}
+    assert set(STANDARD) == sources | indices | {"brent", "wti", "gold", "gold_daily"}
     manual = (Path(__file__).parents[3] / "docs" / "reference" / "series.md").read_text(encoding="utf-8")
     assert [name for name in STANDARD if f"`{name}`" not in manual] == []

@@ -5,7 +5,7 @@ import streamlit as st
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.selection import Selection, select
 from rhymebook.model.event import REGIONS, TYPES, Event
-from rhymebook.reports import phrases
+from rhymebook.reports import other_assets, phrases
 from rhymebook.ui import charts, choices, draw, inputs, navigation, session
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.widgets import common
@@ -39,4 +39,6 @@ with common.page(rows, view) as shown:
             navigation.link(event.id, event.heading)
             facts = (phrases.month(event.day), phrases.choice(event.region), phrases.choice(event.type))
             draw.note(common.joined(*facts, event.aftermath.path and phrases.what_followed(event)))
+            for line in other_assets.lines(event):
+                draw.note(line)
             draw.html(common.tag_chips(book, event.tags[:8]))

@@ -1,21 +1,29 @@
 """One market event: read it, edit it, translate it."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
+import plotly.graph_objects as go
 import streamlit as st
 from markupsafe import Markup
 
 from rhymebook.i18n import _, language
 from rhymebook.index.book import Book
-from rhymebook.journal.edit import translate
+from rhymebook.index.catalog import is_bundled
+from rhymebook.journal.edit import edit, translate
+from rhymebook.journal.own_events import newer_figures
+from rhymebook.market.base_rates import index_name
+from rhymebook.market.event_figures import indices_of
 from rhymebook.model.as_of import account_as_of, event_as_of, is_unfolding
-from rhymebook.model.event import Dimensions, Event, Translation, translated
-from rhymebook.reports import phrases, price_paths
+from rhymebook.model.dates import add_months
+from rhymebook.model.event import Dimensions, Event, Move, Translation, translated
+from rhymebook.reports import other_assets, phrases, price_paths
 from rhymebook.reports.comparison.conditions import BY_DIMENSION, figure_name, figure_value
+from rhymebook.reports.palette import LINES
 from rhymebook.storage.records import Stored, read_as
-from rhymebook.ui import charts, draw
+from rhymebook.storage.team_roles import may_write
+from rhymebook.ui import charts, draw, navigation, session
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm, save_button
 from rhymebook.ui.widgets import common, links, record_frame
@@ -63,7 +71,7 @@ def fields(form: RecordForm) -> None:
         form.row("hindsight_tags", "affected_sectors")
         form.field("sources")
     with st.expander(_("Figures"), expanded=form.draft.has_problem("aftermath", "conditions")):
-        draw.note(_("Name the index, and “rhymebook figures --write” computes the rest from your imported series."))
+        draw.note(_("These are computed from your series when you save, and again when the date changes."))
         form.section("aftermath", columns=2)
         form.section("conditions", columns=3)
 
@@ -102,7 +110,28 @@ def _translate(book: Book, stored: Stored[Event]) -> None:
 
 
 def _read(book: Book, stored: Stored[Event]) -> None:
+    if not is_bundled(stored.path) and may_write():
+        _offer_figures(book, stored)
     _story(book, *_in_this_language(book, stored))
+
+
+def _offer_figures(book: Book, stored: Stored[Event]) -> None:
+    """The series may have come, or grown, since the event was saved; or its file was edited by hand."""
+    event = stored.record
+    changes = newer_figures(book, event)
+    if changes:
+        with draw.row():
+            draw.alert(_("Your series give newer figures than this event holds."), "warn")
+            if st.button(_("Update the figures"), icon=":material/refresh:"):
+                edit(book, stored.path, changes, version=stored.version)
+                session.done(_("Saved."))
+    elif not event.aftermath.path and (indices := indices_of(event)):
+        with draw.row():
+            draw.alert(
+                _("To see what followed, add closes of the {index} for that time.", index=index_name(indices[0]))
+            )
+            if st.button(_("Market data"), icon=":material/monitoring:"):
+                navigation.go("data")
 
 
 def _story(book: Book, event: Event, body: str, as_of: date | None = None) -> None:
@@ -117,6 +146,7 @@ def _story(book: Book, event: Event, body: str, as_of: date | None = None) -> No
             draw.facts(
                 (name, cell) for name, cell in zip(table.header[1:], table.rows[0][1:], strict=True) if cell != "–"
             )
+        _other_assets(event)
         if is_unfolding(event):
             draw.note(_("On this date it was too early to tell how it would end."))
         draw.facts(event.market_reaction.items())
@@ -135,6 +165,24 @@ def _story(book: Book, event: Event, body: str, as_of: date | None = None) -> No
         common.ask_like(event.id, as_of)
         links.side_list(book, event, as_of)
         draw.facts([(_("Sources"), Markup().join(map(_source, event.sources)))], narrow=True)
+
+
+def _other_assets(event: Event) -> None:
+    for move in other_assets.measured(event):
+        draw.heading(other_assets.name_of(move), 3)
+        draw.text(phrases.sentence(other_assets.in_words(move)))
+        if len(move.path) > 1:
+            _move_chart(event, move)
+
+
+def _move_chart(event: Event, move: Move) -> None:
+    """Month by month, from the eve of the event: a yield's level, or a price's change."""
+    days = [event.day - timedelta(days=1), *(add_months(event.day, month) for month in range(len(move.path)))]
+    levels = [round((move.start_yield or 0) + change, 2) for change in (0, *move.path)]
+    figure = go.Figure(go.Scatter(x=days, y=levels, mode="lines", line={"color": LINES[1]}))
+    figure.update_xaxes(tickformat="%Y-%m", hoverformat="%Y-%m-%d")
+    figure.update_yaxes(ticksuffix="%")
+    charts.show(figure, 160, key=f"asset:{move.series}")
 
 
 def _dimension(event: Event, name: str) -> Markup:
