@@ -75,8 +75,39 @@ window.rhymebook ??= (() => {
     }, 3000);
   }
 
+  // The second half of a double click could land on the next card's button, or cut short the run of the first.
+  let pressed = null; // the button whose run has not ended
+
+  function dropSecondClick(event) {
+    const button = event.target.closest("[data-testid=stButton] button");
+    if (!button) return;
+    if (event.detail > 1 || button === pressed) event.stopPropagation();
+    pressed = button;
+  }
+
+  // Streamlit sends a field's text when the cursor leaves it, and a reload or a closed tab does not wait for that.
+  let unsent = null; // the field last typed into
+  let pause;
+
+  function sendUnsent() {
+    const key = unsent?.closest("[class*=st-key-kept-]")?.className.match(/st-key-(kept-\w+)/)[1];
+    if (key && unsent.isConnected) navigator.sendBeacon(`/_unsent/${key}`, unsent.value);
+    unsent = null;
+  }
+
+  function noteTyping({ target }) {
+    unsent = target.matches("textarea, [data-testid=stTextInput] input") ? target : null;
+    clearTimeout(pause);
+    pause = setTimeout(() => unsent === document.activeElement && sendUnsent(), 1000);
+  }
+
+  document.addEventListener("click", dropSecondClick, true);
+  document.addEventListener("input", noteTyping, true);
+  window.addEventListener("pagehide", sendUnsent);
+
   new MutationObserver(() => {
     if (!isIdle()) isTyped = false;
+    else pressed = null;
     releaseDownload();
   }).observe(app, { attributeFilter: ["data-test-script-state"] });
   document.addEventListener("input", () => (isTyped = true), true);

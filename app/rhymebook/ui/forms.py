@@ -7,17 +7,19 @@ from typing import Any
 
 import streamlit as st
 
-from rhymebook.i18n import _, listed
+from rhymebook.i18n import _, listed, sentences
 from rhymebook.index.book import Book
 from rhymebook.journal.edit import BODY
+from rhymebook.journal.merging import merged_items, merged_text
 from rhymebook.model.base import Section
 from rhymebook.model.event import REGIONS, TYPES
-from rhymebook.model.fields import dig
+from rhymebook.model.fields import dig, pruned
 from rhymebook.model.shape import Shape, shape_of
-from rhymebook.model.values import Form, parse_day, table_of
+from rhymebook.model.values import Form, parse_day, split_labels, table_of
 from rhymebook.reports import phrases
 from rhymebook.storage.records import Stored
 from rhymebook.ui import choices, draw, inputs, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import Draft
 
 _TAGS = ("tags", "hindsight_tags", "affected_sectors")
@@ -33,7 +35,11 @@ _GOES_ON = "    "  # starts the further lines of one item in a list
 
 
 class RecordForm:
-    """`changes` holds each field drawn so far whose value is not the stored one, ready for `editing`."""
+    """`changes` holds each field drawn so far whose value is not the stored one, ready for `editing`.
+
+    Once typing has begun, the widgets stay as they were drawn. What an editor or a colleague changes in the file
+    meanwhile is shown under its field, and joined with what was typed.
+    """
 
     def __init__(
         self,
@@ -44,11 +50,12 @@ class RecordForm:
         *,
         saved: Mapping[str, Any] | None = None,
     ) -> None:
-        self.book, self.draft, self.shape = book, draft, shape_of(model)
+        self.book, self.draft, self.shape = book, draft.for_writing(), shape_of(model)
         self.changes: dict[str, Any] = {}
         self._saved = {**stored.record.as_json(), BODY: stored.body} if stored else saved or {}
-        if stored and not (draft.typed and draft.version):
-            draft.version = stored.version
+        draft.clashes = {}
+        if not draft.typed:
+            draft.base = {}
 
     @staticmethod
     def as_typed(model: type[Section], fields: Mapping[str, Any]) -> dict[str, Any]:
@@ -79,12 +86,28 @@ class RecordForm:
         path = tuple(name.split("."))
         shape = Shape(Form.PROSE, _("Notes")) if name == BODY else self.shape.at(path)
         saved = dig(self._saved, path)
+        base = self.draft.base.setdefault(name, saved)
         options = {"help": _(shape.description) if shape.description else None, **options}
-        default = suggested if saved is None else saved
+        default = suggested if base is None else base
         value = self._widget(name, shape, label or _(shape.title), default, options)
-        if name in self.draft.typed or default != saved:
+        if base != saved:
+            self._join(name, shape, base, value, saved)
+        elif name in self.draft.typed or default != saved:
             self.changes[name] = value
         return value
+
+    def _join(self, name: str, shape: Shape, base: Any, mine: Any, theirs: Any) -> None:
+        """Note the change to a field that someone else has changed too, and show theirs."""
+        before, typed, now = (_as_text(pruned(value), shape.form) for value in (base, mine, theirs))
+        if name in self.draft.typed and typed not in (before, now):
+            joined = _merged(shape.form, base, mine, theirs)
+            self.changes[name] = mine if joined is None else joined
+            if joined is None:
+                self.draft.clashes[name] = theirs
+        if isinstance(theirs, str | int):
+            now = _few_choices(name, shape).get(theirs, now)
+        heading = _("Changed in the file while you were writing:")
+        draw.alert(f"{heading}\n{now or _('Removed')}", "bad" if name in self.draft.clashes else "warn")
 
     def _widget(self, name: str, shape: Shape, label: str, default: Any, options: dict[str, Any]) -> Any:
         draft, leaf = self.draft, name.rpartition(".")[2]
@@ -117,6 +140,14 @@ class RecordForm:
         return re.split(r"[,，\s]+", typed) if form is Form.NUMBERS else typed
 
 
+def _merged(form: Form, base: Any, mine: Any, theirs: Any) -> Any:
+    """The value that holds the changes of both; None where there can be only one."""
+    if form in (Form.TEXTS, Form.LABELS, Form.LINKS):
+        items = split_labels(mine) if isinstance(mine, str) else mine
+        return merged_items(base or [], pruned(items) or [], theirs or [])
+    return merged_text(base or "", mine, theirs or "") if form is Form.PROSE else None
+
+
 def _few_choices(leaf: str, shape: Shape) -> dict[Any, str]:
     if leaf == "process_grade":
         return {grade: str(grade) for grade in range(1, 6)}
@@ -136,22 +167,18 @@ def _as_text(value: Any, form: Form) -> str:
 
 
 def save_button(draft: Draft, stored: Stored[Any], write: Callable[[str | None], object], label: str = "") -> None:
-    """`write` gets the version on which the user began. After a conflict they see the newer file first."""
-    if any(problem.code == "conflict" for problem in draft.problems):
-        draw.alert(
-            _("Someone changed this record while you were writing. Nothing was saved, and your text is still here."),
-            "bad",
-        )
-        with st.expander(_("The record as it is now")):
-            draw.verbatim(stored.document.text)
-        label, version = _("Save my changes over it"), stored.version
-    else:
-        draft.show_other_problems()
-        version = draft.version or stored.version
+    """`write` gets the version with which the form was joined. A click made before a clash was shown is void."""
+    if draft.clashes:
+        warning = _("Someone changed the same field while you were writing, so nothing is saved yet.")
+        draw.alert(sentences(warning, _("If you save yours, theirs stays in the record's history.")), "bad")
+        label = _("Save my changes over it")
+    draft.show_other_problems()
     with st.container(horizontal=True):
-        if st.button(label or _("Save"), type="primary", icon=":material/check:", key=draft.key("save")):
+        if write_button(
+            label or _("Save"), draft.key(f"save:{draft.clashes}"), type="primary", icon=":material/check:"
+        ):
             with draft.saving():
-                write(version)
+                write(stored.version)
             session.done(_("Saved."))
-        if draft.typed:
+        if draft.typed and not draft.is_resumed:
             st.button(_("Discard changes"), type="tertiary", key=draft.key("discard"), on_click=draft.clear)

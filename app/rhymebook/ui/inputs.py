@@ -1,5 +1,6 @@
 """Widgets that keep their value in a draft. Each returns the value now in force."""
 
+import secrets
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import Any
@@ -8,40 +9,41 @@ import streamlit as st
 
 from rhymebook.i18n import _, language, sentences
 from rhymebook.model.values import split_labels
+from rhymebook.storage.team_roles import may_write
 from rhymebook.tags import Vocabulary
 from rhymebook.ui import draw
 from rhymebook.ui.choices import Shortlist
 from rhymebook.ui.choices import tags as every_tag
-from rhymebook.ui.drafts import Draft
+from rhymebook.ui.drafts import Draft, Upload
 
 EARLIEST, LATEST = date(1800, 1, 1), date(2200, 1, 1)
 
 
 def line(draft: Draft, name: str, label: str, default: str = "", **options: Any) -> str:
-    st.text_input(label, draft.typed.get(name, default), **draft.widget(name, default), **options)
+    st.text_input(label, draft.typed.get(name, default), **options | draft.widget(name, default))
     return str(_now(draft, name, default))
 
 
 def area(draft: Draft, name: str, label: str, default: str = "", **options: Any) -> str:
-    st.text_area(label, draft.typed.get(name, default), **draft.widget(name, default), **{"height": 90, **options})
+    st.text_area(label, draft.typed.get(name, default), **{"height": 90, **options} | draft.widget(name, default))
     return str(_now(draft, name, default))
 
 
 def day(draft: Draft, name: str, label: str, default: date | None = None, **options: Any) -> date | None:
     value = draft.typed.get(name, default)
     bounds = min(EARLIEST, value or EARLIEST), max(LATEST, value or LATEST)
-    st.date_input(label, value, bounds[0], bounds[1], format="YYYY-MM-DD", **draft.widget(name, default), **options)
+    st.date_input(label, value, bounds[0], bounds[1], format="YYYY-MM-DD", **options | draft.widget(name, default))
     chosen: date | None = _now(draft, name, default)
     return chosen
 
 
 def count(draft: Draft, name: str, label: str, default: int, lowest: int, highest: int, **options: Any) -> int:
-    st.number_input(label, lowest, highest, draft.typed.get(name, default), **draft.widget(name, default), **options)
+    st.number_input(label, lowest, highest, draft.typed.get(name, default), **options | draft.widget(name, default))
     return int(_now(draft, name, default))
 
 
 def toggle(draft: Draft, name: str, label: str, default: bool = False, **options: Any) -> bool:
-    st.toggle(label, draft.typed.get(name, default), **draft.widget(name, default), **options)
+    st.toggle(label, draft.typed.get(name, default), **options | draft.widget(name, default))
     return bool(_now(draft, name, default))
 
 
@@ -62,8 +64,7 @@ def segments(
         default=value if value in choices else None,
         format_func=choices.__getitem__,
         wrap=True,
-        **tie,
-        **options,
+        **options | tie,
     )
     return _now(draft, name, default)
 
@@ -76,7 +77,7 @@ def one(draft: Draft, name: str, label: str, choices: Mapping[Any, str], default
     if default is None and tie["key"] not in st.session_state:
         st.session_state[tie["key"]] = value
     options = {"placeholder": _("Choose"), **options}
-    st.selectbox(label, keys, None if default is None else index, format_func=_namer(choices), **tie, **options)
+    st.selectbox(label, keys, None if default is None else index, format_func=_namer(choices), **options | tie)
     _own_up(choices, options)
     return _now(draft, name, default)
 
@@ -84,7 +85,7 @@ def one(draft: Draft, name: str, label: str, choices: Mapping[Any, str], default
 def several(
     draft: Draft, name: str, label: str, choices: Mapping[str, str], default: Sequence[str] = (), **options: Any
 ) -> list[str]:
-    _multiselect(label, choices, draft.typed.get(name, list(default)), **draft.widget(name, default), **options)
+    _multiselect(label, choices, draft.typed.get(name, list(default)), **options | draft.widget(name, default))
     _own_up(choices, options)
     return list(_now(draft, name, default))
 
@@ -106,9 +107,46 @@ def tags(
         ]
 
     names = every_tag(vocabulary) | {tag: vocabulary.label(tag, language()) for tag in chosen}
-    _multiselect(label, names, chosen, accept_new_options=True, **draft.widget(name, found, amendments), **options)
+    _multiselect(label, names, chosen, accept_new_options=True, **options | draft.widget(name, found, amendments))
     draft.show_problems(name)
     return chosen
+
+
+def upload(draft: Draft, name: str, label: str, **options: Any) -> Upload | None:
+    """The file that was last uploaded here. It stays while the user visits other pages."""
+    return next(iter(_uploader(draft, name, label, False, options)), None)
+
+
+def uploads(draft: Draft, name: str, label: str, **options: Any) -> dict[str, bytes]:
+    """The files uploaded here, by name. Pasted screenshots often share one, so a repeated name is numbered."""
+    files: dict[str, bytes] = {}
+    for number, file in enumerate(_uploader(draft, name, label, True, options), 1):
+        files[f"{file.name} ({number})" if file.name in files else file.name] = file.data
+    return files
+
+
+def _uploader(draft: Draft, name: str, label: str, many: bool, options: Mapping[str, Any]) -> list[Upload]:
+    """Streamlit's box cannot be filled again, so it hands its files to the draft and begins anew."""
+    held = [file for file in draft.uploads if file.field == name]
+    key = draft.key(f"{name}:{[file.id for file in held]}")
+
+    def change(added: Sequence[Upload], removed: Sequence[Upload]) -> None:
+        draft.uploads = [*(file for file in draft.uploads if file not in removed), *added]
+        draft.problems = [problem for problem in draft.problems if problem.field != name]
+        draft.store()
+
+    def take() -> None:
+        given = st.session_state[key]
+        files = given if many else [given] if given else []
+        change([Upload(secrets.token_hex(8), name, file.name, file.getvalue()) for file in files], [] if many else held)
+
+    st.file_uploader(label, accept_multiple_files=many, key=key, on_change=take, disabled=not may_write(), **options)
+    for file in held:
+        with draw.row():
+            draw.html(draw.chips([file.name], "good"))
+            st.button(_("Remove"), key=f"upload:{file.id}", type="tertiary", on_click=change, args=([], [file]))
+    draft.show_problems(name)
+    return held
 
 
 def _known_or_as_typed(typed: str, vocabulary: Vocabulary) -> str:

@@ -8,6 +8,7 @@ from functools import cache
 from typing import NoReturn
 
 import streamlit as st
+from streamlit import runtime
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from rhymebook import i18n
@@ -15,8 +16,10 @@ from rhymebook.assistant.inbox import inbox_count
 from rhymebook.errors import RhymebookError
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
+from rhymebook.journal import unsaved
 from rhymebook.journal.setup import open_book, scratch_demo
 from rhymebook.progress import T
+from rhymebook.storage import team_roles
 from rhymebook.ui import chrome, draw
 from rhymebook.ui.launcher import DEMO_VARIABLE
 
@@ -55,6 +58,24 @@ def enter_demo() -> None:
 def _start_afresh() -> None:
     for key in set(st.session_state) - {"language", "locale"}:
         del st.session_state[key]
+
+
+def slot(form: str) -> unsaved.Slot:
+    """Where this tab keeps a form until it is saved. A demo's go when the demo does."""
+    root = book().root
+    home = unsaved.usual_home() if _demos() is None else root / ".unsaved"
+    return unsaved.Slot(home, root, team_roles.signed_in_name() or "", form, _tab())
+
+
+def is_other_tab(tab: str) -> bool:
+    """Whether this names a tab that is open now, other than this one."""
+    return tab != _tab() and runtime.get_instance().is_active_session(tab)
+
+
+def _tab() -> str:
+    context = get_script_run_ctx()
+    assert context
+    return context.session_id
 
 
 def choose_language() -> None:

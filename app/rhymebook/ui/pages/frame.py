@@ -6,7 +6,7 @@ import streamlit as st
 
 from rhymebook.errors import RhymebookError
 from rhymebook.storage import team_roles
-from rhymebook.ui import chrome, draw, navigation, session, sign_in
+from rhymebook.ui import buttons, chrome, draw, navigation, session, sign_in
 
 ICON = Path(__file__).parents[1] / "icon.svg"
 
@@ -14,7 +14,7 @@ st.set_page_config(page_title="Rhymebook", page_icon=str(ICON), layout="wide")
 chrome.style()
 session.choose_language()
 book = session.book()
-with book.steady():
+with book.steady(), buttons.counting_clicks():
     chrome.script()
     page = navigation.current_page()
     try:
