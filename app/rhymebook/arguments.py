@@ -1,6 +1,7 @@
 """The arguments of the Python API, read as forgivingly as a record's fields are. A refusal names the argument."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping
 from datetime import date
 from pathlib import Path
@@ -15,7 +16,15 @@ def text(value: object, name: str) -> str:
     """None is no text."""
     if not isinstance(value, str | None):
         raise _wrong_type(value, name, _("Give one piece of text here."))
+    require_unicode(value or "", name)
     return value or ""
+
+
+def require_unicode(value: str, name: str | None = None) -> None:
+    """Bytes that the system could not decode arrive as lone surrogates, which no file can hold."""
+    if re.search("[\ud800-\udfff]", value):
+        cause = _("“{value}” is not text in UTF-8.", value=value.encode(errors="replace").decode()[:60])
+        raise refusal("bad-encoding", cause, _("Set your terminal to UTF-8, or type it again."), field=name)
 
 
 def texts(value: object, name: str) -> list[str]:

@@ -1,8 +1,10 @@
 """The current language, and translation through the gettext catalogue."""
 
 import gettext
+import locale
 import os
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -34,8 +36,12 @@ def speaking(code: str) -> Iterator[None]:
 
 
 def language_of_locale(name: str | None = None) -> str:
-    """The language for a locale such as `zh-CN`; without one, that of the environment."""
+    """The language for a locale such as `zh-CN`; without one, that of the environment or of Windows."""
     name = name or os.environ.get("LC_ALL") or os.environ.get("LANG") or ""
+    if not name and sys.platform == "win32":
+        import ctypes
+
+        name = locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     return "zh" if name.lower().startswith("zh") else "en"
 
 

@@ -9,7 +9,7 @@ from rhymebook.assistant.screen import Screened
 from rhymebook.errors import RhymebookError, refusal, required
 from rhymebook.i18n import _, listed, ngettext
 from rhymebook.index.rows import Row, state_of
-from rhymebook.index.rows_as_of import known_by, past
+from rhymebook.index.rows_as_of import known_by, past, stored_as_of
 from rhymebook.index.selection import Selection, select
 from rhymebook.journal import entities, links
 from rhymebook.journal.links import links_from
@@ -66,9 +66,10 @@ def checked(book: Screened, query: Query) -> Query:
 
 def describe(book: Screened, row: Row, as_of: date | None, *more: object) -> str:
     """Id, date, kind and state, title, and whatever `more` the caller has to say."""
+    day = past(book, as_of)
+    row = next(iter(known_by(book, [row], day)), row)
     found = book.events([row]) if row.kind == Event.kind else book.records(Record, [row])
     record = found[0] if found else None
-    day = past(book, as_of)
     if day and record:
         record = record_as_of(record, day)
     return line(row.id, row.date, _state(row, record), record and cut(record.heading, 90), *more)
@@ -209,11 +210,11 @@ def fetch(book: Screened, ids: Sequence[str], as_of: date | None = None, offset:
 
 def _text(book: Screened, record_id: str, day: date | None) -> str:
     row = known_row(book, record_id, day)
-    stored = book.load(row.id)
+    stored = stored_as_of(book, book.load(row.id), day)
     fields = pruned(_as_known(book, stored.record, day) if day else stored.record.as_json())
     shape = shape_of(type(stored.record))
     front = [entry(name, value, shape.at((name,)), "") for name, value in fields.items()]
-    body = _body_as_known(stored.record, stored.body, day) if day and stored.body else stored.body
+    body = account_as_of(stored.record, stored.body, day) if day and isinstance(stored.record, Event) else stored.body
     head = f"# {row.kind} {row.id}, version {stored.version[:_VERSION_LENGTH]}"
     return "\n".join([head, "---", *front, "---", body]).rstrip()
 
@@ -222,13 +223,6 @@ def _page(text: str, offset: int) -> str:
     end = offset + MAX_RECORD_CHARACTERS
     more = _("[Cut here. Fetch this record with offset {offset} for more.]", offset=end) if len(text) > end else ""
     return f"{text[offset:end]}\n{more}".rstrip()
-
-
-def _body_as_known(record: Record, body: str, day: date) -> str:
-    """An event's story is withheld as its lessons are. Other notes may have been written at any time."""
-    if not isinstance(record, Event):
-        return _("The notes have no date, so they are left out.")
-    return account_as_of(record, body, day)
 
 
 def _as_known(book: Screened, record: Record, day: date) -> Fields:

@@ -80,6 +80,9 @@ class Screened(Book):
             return found
         raise refusal("not-found", _("There is no record with this id."), _("Use an id that another tool has given."))
 
+    def row_of(self, path: str) -> Row:
+        return self.redaction.row(self.source.row_of(path))
+
     def records(self, model: type[R], rows: Sequence[Row] | None = None) -> list[R]:
         return list(map(self.redaction.record, super().records(model, rows)))
 

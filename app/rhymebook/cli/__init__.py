@@ -9,6 +9,7 @@ from importlib import import_module
 import typer
 
 from rhymebook import i18n
+from rhymebook.arguments import require_unicode
 from rhymebook.cli.framework import app
 from rhymebook.cli.output import explain, say
 from rhymebook.errors import RhymebookError
@@ -45,7 +46,11 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     i18n.set_language(i18n.language_of_locale())
     try:
-        app_for(sys.argv[1:])(prog_name="rhymebook")
+        for argument in sys.argv[1:]:
+            if not os.path.lexists(argument):
+                require_unicode(argument)
+        # On Windows, Click would take ~, $ and * in a user's words for a path's.
+        app_for(sys.argv[1:])(prog_name="rhymebook", windows_expand_args=False)
         sys.stdout.flush()
     except BrokenPipeError:  # The reader has had enough, as `head` does.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -6,6 +6,7 @@ import os
 from collections.abc import Callable
 from datetime import date
 from functools import wraps
+from glob import glob
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -77,6 +78,7 @@ def command(name: str, group: typer.Typer = app, **makers: Callable[..., Any]) -
 
         @wraps(function)
         def run(**values: Any) -> None:
+            values = {key: _as_a_shell_would(value) for key, value in values.items()}
             made = {key: used[key](**{option: values.pop(option) for option in options[key]}) for key in used}
             function(**values, **made)
 
@@ -87,6 +89,20 @@ def command(name: str, group: typer.Typer = app, **makers: Callable[..., Any]) -
         return group.command(name)(run)
 
     return register
+
+
+def _as_a_shell_would(value: Any) -> Any:
+    """Windows' shells leave ~ and * to the program. Only paths get this, never a user's words."""
+    if isinstance(value, Path):
+        return Path(os.path.expanduser(value))  # noqa: PTH111 - Path's own raises for a name such as ~$draft.csv.
+    if isinstance(value, list) and all(isinstance(path, Path) for path in value):
+        patterns = (str(_as_a_shell_would(path)) for path in value)
+        return [Path(name) for pattern in patterns for name in _matches(pattern)]
+    return value
+
+
+def _matches(pattern: str) -> list[str]:
+    return [pattern] if os.path.lexists(pattern) else sorted(glob(pattern)) or [pattern]  # noqa: PTH207
 
 
 def day(text: str | None, option: str) -> date | None:

@@ -12,7 +12,7 @@ from rhymebook.errors import RhymebookError
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.progress import T
-from rhymebook.storage.files import replace_file
+from rhymebook.storage.outputs import write_output
 
 _ANSWERS = {"day_first": ("--month-first", "--day-first"), "decimal_comma": ("--decimal-point", "--decimal-comma")}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # Users' text must not steer the terminal.
@@ -60,7 +60,7 @@ def unreadable(book: Book) -> int:
 
 
 def save(path: Path, data: bytes) -> Path:
-    replace_file(path, data)
+    write_output(path, data)
     say(_("Wrote {path}", path=path))
     return path
 

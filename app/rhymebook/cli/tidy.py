@@ -1,5 +1,6 @@
 """Commands that keep the journal healthy."""
 
+from dataclasses import asdict
 from itertools import groupby
 from typing import Annotated
 
@@ -72,7 +73,7 @@ def _print(findings: list[Finding], most: int | None) -> None:
         if len(found) > len(rows):
             say(_("To list them all: rhymebook tidy --only {kind}", kind=kind))
         show("")
-    hint = _("Nothing was changed. To act: rhymebook tidy link KEY, or rhymebook tidy archive KEY.")
+    hint = _("Nothing was changed. To act: rhymebook tidy ACTION KEY.")
     say(hint if findings else _("There is nothing to tidy."))
 
 
@@ -94,6 +95,17 @@ def archive(
 ) -> None:
     """Archive decisions, retire patterns, and set spare copies aside in the history folder."""
     _act(book, chosen(survey(book, years), "archive", names), dry_run, as_json)
+
+
+@command("renumber", tidy)
+def renumber(book: Book, names: Names, dry_run: DryRun = False, as_json: Json = False) -> None:
+    """Give a new id to a record whose id another has."""
+    done = [tidying.renumber(book, remedy, dry_run=dry_run) for remedy in chosen(survey(book), "renumber", names)]
+    if as_json:
+        reply({"renumbered": list(map(asdict, done))})
+    else:
+        show(*(one.summary for one in done))
+    say(_("Nothing was changed.") if dry_run or not done else "")
 
 
 def _act(book: Book, remedies: list[Remedy], dry_run: bool, as_json: bool) -> None:

@@ -17,7 +17,6 @@ from rhymebook.evidence.dossier import Dossier, Quotes, all_files, dossiers, is_
 from rhymebook.evidence.verify import Finding, Verification, at_rest, verify
 from rhymebook.i18n import _, listed, ngettext, sentences
 from rhymebook.index.book import Book
-from rhymebook.index.rows import UNREADABLE
 from rhymebook.journal import history
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
@@ -60,8 +59,10 @@ class Chosen:
     clients: list[Dossier]  # all that the workspace has
     named: list[Dossier]
     included: list[Dossier]
-    restricted: list[Dossier]  # restricted clients who were not named, and the records that bear on them
-    withheld: int  # how many of those the scope would have taken
+    private: list[
+        Dossier
+    ]  # what no saved report may quote: the restricted, and in a client's bundle all others' records
+    withheld: int  # the records that the scope would have taken, but for a restriction
 
 
 def choose(book: Book, scope: Scope, entries: Sequence[LogEntry]) -> Chosen:
@@ -71,14 +72,16 @@ def choose(book: Book, scope: Scope, entries: Sequence[LogEntry]) -> Chosen:
     ]
     clients = [dossier for dossier in found if isinstance(dossier.record, Client)]
     named = [_client(book, clients, name) for name in scope.clients]
-    wanted = _of_clients(found, named, scope) if named else _of_period(book, found, scope, entries)
-    restricted = _restricted(book, found, clients, named)
+    wanted = _of_clients(book, found, named, scope) if named else _of_period(book, found, scope, entries)
+    restricted = _restricted(book, found, named)
     barred = {dossier.id for dossier in restricted}
     included = [dossier for dossier in wanted if dossier.id not in barred]
     people = {name for dossier in included for name in dossier.people}
-    concerned = named or [client for client in clients if client.people & people and client.id not in barred]
+    concerned = [c for c in named or (c for c in clients if c.people & people) if c.id not in barred]
     everything = {dossier.id: dossier for dossier in (*concerned, *sorted(included, key=_by_date))}
-    return Chosen(clients, named, list(everything.values()), restricted, len(wanted) - len(included))
+    outside = [d for d in found if d.id not in everything and isinstance(d.record, Client | Episode | Review)]
+    private = [*restricted, *(outside if named else ())]
+    return Chosen(clients, named, list(everything.values()), private, len(wanted) - len(included))
 
 
 def _client(book: Book, clients: Sequence[Dossier], name: str) -> Dossier:
@@ -89,12 +92,15 @@ def _client(book: Book, clients: Sequence[Dossier], name: str) -> Dossier:
             book.load_as(Client, name)  # It says what is wrong with the file.
         cause = _("There is no client “{name}”.", name=name)
         raise refusal("not-found", cause, _("Give an id; “rhymebook list clients” shows them."), field="client")
+    if any(other.id == matches[0].id and other.title != _title(matches[0]) for other in book.catalog.duplicates):
+        cause = _("Two clients have the id {id}.", id=matches[0].id)
+        raise refusal("collision", cause, _("Run “rhymebook tidy” first."), field="client")
     return matches[0]
 
 
-def _of_clients(found: Sequence[Dossier], named: Sequence[Dossier], scope: Scope) -> list[Dossier]:
+def _of_clients(book: Book, found: Sequence[Dossier], named: Sequence[Dossier], scope: Scope) -> list[Dossier]:
     """A decision counts if any version of it named the client, so that taking the name off does not hide it."""
-    names = {name for client in named for name in client.people}
+    names = {name for client in named for name in book.catalog.roster.own_names(client.id)}
     decisions = [dossier for dossier in found if isinstance(dossier.record, Episode) or not dossier.record]
     return [d for d in decisions if _is_about(d, names) and (not d.record or any(map(scope.covers, _days(d))))]
 
@@ -106,32 +112,31 @@ def _of_period(book: Book, found: Sequence[Dossier], scope: Scope, entries: Sequ
     return [d for d in found if (any(map(scope.covers, _days(d))) if _days(d) else d.id in written)]
 
 
-def _restricted(book: Book, found: list[Dossier], clients: list[Dossier], named: list[Dossier]) -> list[Dossier]:
-    """As elsewhere, a client whose file cannot be read counts as restricted."""
-    unread = {Path(row.path) for row in book.catalog.rows if row.kind == UNREADABLE}
-    unread = {path for path in unread if Client.folder in path.parent.parts[-2:]}
-    hidden = [dossier for dossier in found if unread.intersection(dossier.live)]
-    hidden += [client for client in clients if _is_restricted(client)]
-    allowed = {client.id for client in named}
-    hidden = [client for client in hidden if client.id not in allowed]
-    names = {name for client in hidden for name in (client.id.casefold(), *client.people)}
-    names |= {path.stem.casefold() for path in unread} - {name for client in named for name in client.people}
-    decisions = [d for d in found if not isinstance(d.record, Client) and _is_about(d, names)]
-    links = {name for d in decisions for name in (d.id, *(path.stem for path in d.live))}
+def _restricted(book: Book, found: list[Dossier], named: list[Dossier]) -> list[Dossier]:
+    """What is hidden for the sake of a client who was not named, as it stands or in any version, and its minutes."""
+    roster, allowed = book.catalog.roster, {client.id for client in named}
+    others, hidden = roster.restricted - allowed, roster.hidden(book.catalog.rows, but_for=allowed)
+
+    def names_one(dossier: Dossier) -> bool:
+        versions = (roster.watched.named_in(stored.record, stored.body) for stored in dossier.readable)
+        unread = (roster.watched.named_in_text(text) for text in _unread_texts(dossier))
+        in_fields = {roster.client_called(name) for name in dossier.people}
+        return not others.isdisjoint(in_fields.union(*versions, *unread))
+
+    barred = [d for d in found if d.id in hidden or d.id in others or (others and names_one(d))]
+    links = {name for dossier in barred for name in (dossier.id, *(path.stem for path in dossier.live))}
     minutes = [d for d in found if any(_cited(record) & links for record in d.records if isinstance(record, Review))]
-    return [*hidden, *decisions, *minutes]
+    return [*barred, *minutes]
 
 
-def _is_restricted(client: Dossier) -> bool:
-    """If only its versions are left, their order is unknown, so any of them counts."""
-    records = client.records[:1] if client.live or client.deleted else client.records
-    return any(isinstance(record, Client) and record.status == "restricted" for record in records)
+def _unread_texts(dossier: Dossier) -> list[str]:
+    read = {stored.path for stored in dossier.readable}
+    return [text_of(path) for path in (*dossier.live, *dossier.deleted) if path not in read]
 
 
 def _is_about(dossier: Dossier, names: set[str]) -> bool:
     """A file that cannot be read as a record is searched as text."""
-    read = {stored.path for stored in dossier.readable}
-    texts = [plain(text_of(path)) for path in (*dossier.live, *dossier.deleted) if path not in read]
+    texts = map(plain, _unread_texts(dossier))
     return bool(dossier.people & names) or any(holds(text, plain(name)) for text in texts for name in names)
 
 
@@ -186,8 +191,8 @@ def withheld_in_words(count: int) -> str:
         ""
         if not count
         else ngettext(
-            "{count} record or report bears on a restricted client who was not named, and is left out.",
-            "{count} records or reports bear on restricted clients who were not named, and are left out.",
+            "{count} record or report bears on a client who was not named, and is left out.",
+            "{count} records or reports bear on clients who were not named, and are left out.",
             count,
         )
     )
@@ -283,7 +288,7 @@ def _limits() -> list[Block]:
 class Bundle:
     data: bytes
     records: list[str]
-    withheld: int  # records and saved reports left out because they bear on a restricted client
+    withheld: int  # records and saved reports left out because they bear on a restricted client or another
     is_whole: bool  # whether the log verified
 
 
@@ -374,9 +379,9 @@ def _heads(verification: Verification) -> bytes:
 
 
 def _quoting_reports(book: Book, chosen: Chosen) -> set[Path]:
-    """A report that was saved before a client became restricted may quote their decisions."""
+    """A saved report may quote another client's decisions."""
     reports = {path for d in chosen.included for path in d.attachments(book) if is_report(book.relative(path))}
-    quotes = [Quotes.of(book, dossier) for dossier in chosen.restricted] if reports else []
+    quotes = [Quotes.of(book, dossier) for dossier in chosen.private] if reports else []
     texts = {path: plain_text_of(path) for path in reports if quotes}
     return {path for path, text in texts.items() if any(quote.are_in(text) for quote in quotes)}
 

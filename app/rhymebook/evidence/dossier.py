@@ -25,7 +25,7 @@ from rhymebook.model.kinds import KINDS
 from rhymebook.names import holds
 from rhymebook.storage.audit_log import AUDIT
 from rhymebook.storage.encoding import BOM, decode, with_lf
-from rhymebook.storage.files import read_bytes
+from rhymebook.storage.files import is_link, read_bytes
 from rhymebook.storage.records import Stored, read_as, read_record
 from rhymebook.storage.store import HISTORY
 from rhymebook.text import fold_spaces
@@ -49,7 +49,9 @@ def all_files(root: Path) -> dict[str, Path]:
     for folder, inner, names in os.walk(root):
         place = Path(folder)
         prefix = "" if place == root else f"{place.relative_to(root).as_posix()}/"
-        inner[:] = sorted(name for name in inner if name != ".git" and prefix + name != AUDIT)
+        inner[:] = sorted(
+            name for name in inner if name != ".git" and prefix + name != AUDIT and not is_link(place / name)
+        )
         found |= {prefix + name: path for name in sorted(names) if is_within(path := place / name, root)}
     return found
 

@@ -28,6 +28,8 @@ from rhymebook.evidence.verify import Subject, is_tracked
 from rhymebook.i18n import N_, _, ngettext
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import is_bundled
+from rhymebook.index.client_history import STILL_HIDDEN
+from rhymebook.index.database import erase_all
 from rhymebook.journal.attachments import ATTACHMENTS, attachment_path
 from rhymebook.journal.edit import writing_to
 from rhymebook.model.base import Section
@@ -38,7 +40,7 @@ from rhymebook.names import holds
 from rhymebook.progress import tracked
 from rhymebook.reports.document import Table
 from rhymebook.storage.audit_log import LogEntry, path_digest, time_of
-from rhymebook.storage.config import SETTINGS_FILE, VOCABULARY_FILE
+from rhymebook.storage.config import SETTINGS_FILE, VOCABULARY_FILE, cache_folder
 from rhymebook.storage.files import TEMPORARY, remove_file, replace_file
 from rhymebook.storage.store import HISTORY, file_hash
 from rhymebook.storage.team_roles import require_writer
@@ -149,7 +151,7 @@ def _role(name: str, path: Path, record_id: str, quotes: Quotes, copy_name: re.P
     if TEMPORARY.fullmatch(path.name):  # It may be cut too short to say whose it is, and nothing needs it.
         return "temporary"
     if name.startswith(f"{HISTORY}/{record_id}/"):
-        return None if name == f"{HISTORY}/{record_id}/{TOMBSTONE}" else "version"
+        return None if name.removeprefix(f"{HISTORY}/{record_id}/") in (TOMBSTONE, STILL_HIDDEN) else "version"
     if name.startswith(f"{ATTACHMENTS}/{record_id}/"):
         return "attachment"
     if is_report(name):
@@ -210,12 +212,23 @@ def purge(book: Book, shown: Plan) -> Plan:
             cause = _("The record has gained files since they were listed, so nothing was removed.")
             raise refusal("conflict", cause, _("Look at the new list, then confirm again."))
         replace_file(book.store.history_folder(plan.id) / TOMBSTONE, b"Purged. This id is not used again.\n")
+        _keep_hidden(book, plan)
         _log(book, plan)
         for path in plan.files:
             remove_file(path, book.root / path.relative_to(book.root).parts[0])
         book.indexer.database.discard()
+        erase_all(cache_folder())
         book.look_again()
     return plan
+
+
+def _keep_hidden(book: Book, plan: Plan) -> None:
+    """A restricted client's names are about to be forgotten, so the records that hold them are noted by id."""
+    roster, path = book.catalog.roster, book.store.history_folder(plan.id) / STILL_HIDDEN
+    if plan.id in roster.restricted and not path.exists():
+        hidden = roster.hidden(book.catalog.rows, but_for=roster.restricted - {plan.id})
+        hidden |= {mention.id or "" for mention in plan.mentions if mention.id not in book.catalog.by_id}
+        replace_file(path, "".join(f"{name}\n" for name in sorted(hidden - {"", plan.id})).encode())
 
 
 def files_table(book: Book, plan: Plan) -> Table:

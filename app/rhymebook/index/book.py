@@ -18,7 +18,7 @@ from rhymebook.index.batches import BATCH
 from rhymebook.index.catalog import Catalog
 from rhymebook.index.database import Database
 from rhymebook.index.facts import Facts, unpacked
-from rhymebook.index.rows import Row, read_member
+from rhymebook.index.rows import Row, index_file, read_member
 from rhymebook.index.scan import Indexer
 from rhymebook.model.base import Record
 from rhymebook.model.event import Event, Translation, translated
@@ -108,6 +108,10 @@ class Book:
         """Where search keeps the text that `reader` gave it."""
         return self.indexer.database
 
+    def row_of(self, path: str) -> Row:
+        """The row of a file that the index does not hold, such as an earlier version."""
+        return index_file(path, self.root, self.vocabulary, self.catalog.roster.watched)[0]
+
     def prepare(self) -> None:
         """Fill the index, which can take long the first time. It is called before a lock, so that no one else waits."""
         if not self.indexer.is_filled:
@@ -122,7 +126,7 @@ class Book:
         return self.now().date()
 
     def signature(self, reason: str | None = None) -> Signature:
-        return Signature(team_roles.signed_in_name() or config.author(), self.now(), reason)
+        return Signature(team_roles.signed_in_name() or config.author(), self.now(), reason, self.store.last_time)
 
     def records(self, model: type[R], rows: Sequence[Row] | None = None) -> list[R]:
         """The records of `rows`, or all of their kind, newest first."""

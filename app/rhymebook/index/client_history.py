@@ -3,7 +3,6 @@
 No slip, rename, sync conflict or purge may set a restricted client's records free.
 """
 
-import os
 import re
 from collections.abc import Container, Iterator
 from contextlib import suppress
@@ -15,7 +14,7 @@ from rhymebook.model.client import Client
 from rhymebook.model.values import split_labels
 from rhymebook.storage.encoding import with_lf
 from rhymebook.storage.records import Stored, read_record, read_text
-from rhymebook.storage.store import HISTORY
+from rhymebook.storage.store import HISTORY, kept_ids
 
 STILL_HIDDEN = "restricted"  # in a purged client's folder: the ids of the records that named them, one to a line
 
@@ -35,6 +34,15 @@ def is_restricted(root: Path, stored: Stored[Client]) -> bool:
     return stored.document.layout.unclosed or any(old.status == RESTRICTED for old in _versions(root, client.id))
 
 
+def says_restricted(path: Path) -> bool:
+    """Whether a client's file restricts them, or would if it could be read."""
+    with suppress(RhymebookError):
+        return getattr(read_record(path).record, "status", None) == RESTRICTED
+    with suppress(RhymebookError):
+        return bool(re.search("restr|受限|保密", read_text(path)[0], re.IGNORECASE))
+    return False
+
+
 def salvaged_names(root: Path, path: Path) -> list[str]:
     """The id and names of a client whose file cannot be read: what is left of it, and its earlier versions."""
     found = [path.stem]
@@ -47,10 +55,9 @@ def salvaged_names(root: Path, path: Path) -> list[str]:
 
 def departed(root: Path, present: Container[str]) -> Iterator[Person]:
     """The clients who once had a file. `present` holds the ids of the records that still have one."""
-    with suppress(OSError):
-        for name in os.listdir(root / HISTORY):  # noqa: PTH208 - There is one for each record.
-            if not name.startswith(_USUAL_DECISION) and name not in present and (person := _departed(root, name)):
-                yield person
+    for name in kept_ids(root):
+        if not name.startswith(_USUAL_DECISION) and name not in present and (person := _departed(root, name)):
+            yield person
 
 
 def _departed(root: Path, client_id: str) -> Person | None:

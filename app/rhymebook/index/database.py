@@ -11,7 +11,7 @@ import os
 import sqlite3
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection, DatabaseError
 from typing import TypeVar
@@ -94,6 +94,22 @@ class Database:
             connection.execute(f"DROP TABLE IF EXISTS {table}")
             connection.execute(f"CREATE TABLE {table} {columns}")
         connection.execute("INSERT INTO meta VALUES (?)", (self._signature,))
+
+
+def erase_all(folder: Path) -> None:
+    """Empty every index in the cache, since a workspace that has moved leaves one behind under another name.
+
+    A sound file is emptied and not removed, since another program may have it open.
+    """
+    for path in folder.glob("?" * 16 + ".sqlite"):
+        with suppress(sqlite3.Error), closing(sqlite3.connect(path, timeout=120, isolation_level=None)) as connection:
+            connection.executescript(_OPENING + "BEGIN; DELETE FROM meta;")
+            text_tables.drop(connection)
+            for table in TABLES:
+                connection.execute(f"DROP TABLE IF EXISTS {table}")
+            connection.executescript("VACUUM")
+            continue
+        Database(path, "").discard()
 
 
 def load(connection: Connection) -> tuple[dict[str, int], dict[str, Row]]:

@@ -15,6 +15,7 @@ from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode, regime_of
 from rhymebook.model.event import Event
 from rhymebook.model.links import wiki_links
+from rhymebook.storage.files import is_link
 from rhymebook.storage.records import Stored, read_record
 from rhymebook.tags import Vocabulary
 
@@ -43,7 +44,7 @@ class Row(NamedTuple):
     region: str = ""
     state: str = ""  # an episode is draft, open, settled or archived
     joined_people: str = ""  # case-folded: whom an episode is about, or what a client is called
-    warned: bool = False
+    warned: bool = False  # of an unreadable file: it could not be opened, which may pass
     packed_facts: bytes = b""  # for `Book.facts`
     joined_former: str = ""  # case-folded: what a client used to be called
     joined_mentions: str = ""  # the ids of the restricted clients whom it names
@@ -89,7 +90,7 @@ def state_of(episode: Episode) -> str:
 
 def read_member(path: Path, root: Path) -> Stored[Record]:
     """Read a file found in a workspace, whose links may not lead out of it."""
-    if path.is_symlink() and (path.is_dir() or not Path(os.path.realpath(path)).is_relative_to(root)):
+    if is_link(path) and (path.is_dir() or not Path(os.path.realpath(path)).is_relative_to(root)):
         cause = _("This is a link to a folder or to a place outside the workspace, which is not followed.")
         raise refusal("outside", cause, _("Copy it into the workspace first."), path=path)
     return read_record(path)
@@ -103,8 +104,8 @@ def index_file(path: str, root: Path, vocabulary: Vocabulary, watched: Watched) 
     """The file's row, and its record as JSON."""
     try:
         stored = read_member(Path(path), root)
-    except RhymebookError:
-        return _unreadable_row(Path(path), root), ""
+    except RhymebookError as error:
+        return _unreadable_row(Path(path), root)._replace(warned=error.problems[0].code == "unreadable"), ""
     record = stored.record
     kind, region, state, former = "", "", getattr(record, "status", ""), set()
     if isinstance(record, Episode):

@@ -19,7 +19,7 @@ from rhymebook.index.batches import in_batches
 from rhymebook.index.catalog import Catalog
 from rhymebook.index.client_history import departed
 from rhymebook.index.database import Database
-from rhymebook.index.rows import Row, index_file, read_member
+from rhymebook.index.rows import UNREADABLE, Row, index_file, read_member
 from rhymebook.index.visibility import Watched
 from rhymebook.model.base import Record
 from rhymebook.model.client import Client
@@ -27,6 +27,7 @@ from rhymebook.model.event import Translation
 from rhymebook.model.kinds import KINDS
 from rhymebook.progress import Progress
 from rhymebook.storage.config import cache_folder
+from rhymebook.storage.files import is_link
 from rhymebook.tags import Vocabulary
 
 # Notepad adds .txt, and a record without fences is plain YAML.
@@ -56,7 +57,7 @@ def sweep(folders: Iterable[Path]) -> dict[str, int]:
             name, path = entry.name.lower(), f"{folder}{os.sep}{entry.name}"
             if name.startswith(_NOT_RECORDS):
                 continue
-            if entry.is_dir(follow_symlinks=False):
+            if entry.is_dir(follow_symlinks=False) and not is_link(entry):
                 waiting.append(path)
                 continue
             try:
@@ -157,7 +158,7 @@ class Indexer:
                 break
             # Clients come first, since every other file is searched for the names of the restricted.
             paths = {path for path in stale if path.startswith(clients)} or stale
-            self._read(connection, {path: stamps[path] for path in sorted(paths)}, watched, progress)
+            self._read(connection, sorted(paths), stamps, watched, progress)
             stale = stale - paths
         self._stamps, self._copied = stamps, version
 
@@ -167,11 +168,15 @@ class Indexer:
             return set()
         return {path for path, stamp in stamps.items() if known.get(path) != stamp or stamp == UNSETTLED}
 
-    def _read(self, connection: Connection, stamps: dict[str, int], watched: Watched, progress: Progress) -> None:
+    def _read(
+        self, connection: Connection, paths: list[str], stamps: dict[str, int], watched: Watched, progress: Progress
+    ) -> None:
         read = partial(index_file, root=self.root, vocabulary=self.vocabulary, watched=watched)
-        for batch in in_batches(read, list(stamps), progress, _("Reading records")):
+        for batch in in_batches(read, paths, progress, _("Reading records")):
             changed, touched = [], {}
             for row, text in batch:
+                if row.kind == UNREADABLE and row.warned:
+                    stamps[row.path] = UNSETTLED
                 if row != self._rows.get(row.path):
                     self._rows[row.path] = row
                     changed.append((stamps[row.path], row, text))

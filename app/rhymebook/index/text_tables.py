@@ -9,10 +9,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from rhymebook.errors import refusal
+from rhymebook.i18n import _
+
 Phrase = tuple[str, ...]  # the keys of words that follow one another
 
 _WEIGHTS = "4.0, 2.0, 1.0"  # of a match in the title, among the labels, and in prose
 _QUICK_TO_MERGE = 2_000  # records
+_OUTDATE = "INSERT INTO outdated SELECT record, 0 FROM sources WHERE {row}.path IN (path, sidecar)"
+_MERGE_SOON = "INSERT INTO outdated VALUES (NULL, 1)"
 _OBJECTS = {
     "TABLE sources": "(record PRIMARY KEY, stamp, path, sidecar)",
     "INDEX sources_by_path": "ON sources (path)",
@@ -21,12 +26,9 @@ _OBJECTS = {
     "INDEX layers_by_record": "ON layers (record)",
     "VIRTUAL TABLE words": "USING fts5(title, labels, prose, passages UNINDEXED, tokenize=\"ascii tokenchars '.=$|'\")",
     "TABLE outdated": "(record, is_gone)",
-    **{
-        f"TRIGGER on_{action}": f"""AFTER {action} ON files BEGIN
-            INSERT INTO outdated SELECT record, {is_gone} FROM sources WHERE {row}.path IN (path, sidecar);
-        END"""
-        for action, row, is_gone in (("insert", "new", 0), ("delete", "old", 1))
-    },
+    "TRIGGER on_insert": f"AFTER insert ON files BEGIN {_OUTDATE.format(row='new')}; END",
+    # Words that an earlier edit took out may be left, even where the record itself is no longer in the tables.
+    "TRIGGER on_delete": f"AFTER delete ON files BEGIN {_OUTDATE.format(row='old')}; {_MERGE_SOON}; END",
 }
 _IN_VIEW = "since <= :day AND :day < until"
 
@@ -51,6 +53,9 @@ class Layer(NamedTuple):
 
 
 def create(connection: Connection) -> None:
+    if ("fts5",) not in connection.execute("PRAGMA module_list"):
+        cause = _("Search needs SQLite's FTS5, which this Python lacks.")
+        raise refusal("no-fts5", cause, _("Install Rhymebook with a Python from python.org, or with uv."))
     for name, definition in _OBJECTS.items():
         kind, _space, name = name.rpartition(" ")
         connection.execute(f"CREATE {kind} IF NOT EXISTS {name} {definition}")

@@ -74,7 +74,7 @@ class Roster:
     def own_names(self, client_id: str) -> set[str]:
         """Case-folded: all that stands for this client, and for no other, in a decision's fields."""
         known = (name for person in self.people if person.id == client_id for name in person.names | person.former)
-        return {name for name in known if self.client_called(name) == client_id} | {client_id.casefold()}
+        return {name for name in known if self._owners.get(fold_spaces(name)) == client_id} | {client_id.casefold()}
 
     @cached_property
     def names(self) -> Names:
@@ -106,6 +106,11 @@ class Roster:
 
     def _may_be_unread(self, row: "Row") -> bool:
         return not self.is_whole and not all(map(self.client_called, row.people))
+
+    @cached_property
+    def _owners(self) -> dict[str, str | None]:
+        """As `_by_name`, and with the names of the deleted."""
+        return _sole_owners((name, person.id) for person in self.people for name in person.former) | self._by_name
 
     @cached_property
     def _by_name(self) -> dict[str, str | None]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import date
 from itertools import count
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from rhymebook.clients.suitability import with_suitability
 from rhymebook.errors import refusal
@@ -23,7 +23,7 @@ from rhymebook.model.shape import shape_of
 from rhymebook.storage import freeze
 from rhymebook.storage.encoding import encode
 from rhymebook.storage.records import SIDECAR, Stored, read_as, read_record
-from rhymebook.storage.store import Change, changed_meanwhile
+from rhymebook.storage.store import Change, changed_meanwhile, kept_ids
 from rhymebook.storage.yaml_write import edited, written
 
 R = TypeVar("R", bound=Record)
@@ -47,7 +47,7 @@ def drafted(book: Book, model: type[R], changes: Mapping[str, Any], reason: str 
     if model is Episode:
         fields.setdefault("timestamp", signature.at)
     record = freeze.stamped(normalised(model, {model.id_field: "new", **fields}), signature)
-    record = with_suitability(book, None, record, signature)
+    record = _with_figures(book, None, with_suitability(book, None, record, signature))
     if model.id_field in fields:
         return record
     names = free_ids(book, book.catalog, model, record.day, record.heading)
@@ -100,8 +100,16 @@ def revised(book: Book, stored: Stored[S], changes: Mapping[str, Any], reason: s
     fields = with_changes(model, stored.record.as_json(), _without_body(changes))
     signature = book.signature(reason)
     record = freeze.permitted(stored.record, normalised(model, fields), signature)
-    record = with_suitability(book, stored.record, record, signature)
+    record = _with_figures(book, stored.record, with_suitability(book, stored.record, record, signature))
     return edited(stored, record, str(changes.get(BODY, stored.body) or ""))
+
+
+def _with_figures(book: Book, old: S | None, new: S) -> S:
+    if not isinstance(new, Event):
+        return new
+    from rhymebook.market.event_figures import with_figures  # It loads pandas, which a decision does not wait for.
+
+    return cast(S, with_figures(book, cast(Event | None, old), new))
 
 
 def commit(book: Book, old: Stored[S] | None, new: Stored[S]) -> Stored[S]:
@@ -153,12 +161,13 @@ def edit_settings(book: Book, model: type[S], file_name: str, changes: Mapping[s
 
 
 def is_taken(book: Book, catalog: Catalog, record_id: str) -> bool:
-    """Ids are never reused, so a deleted record keeps its own."""
-    return record_id in catalog.by_id or book.store.history_folder(record_id).exists()
+    """Ids are never reused, so a deleted record keeps its own. To Windows and macOS, case makes no other name."""
+    used = catalog.derived(is_taken, lambda: set(map(str.casefold, (*catalog.by_id, *kept_ids(book.root)))))
+    return record_id.casefold() in used or book.store.history_folder(record_id).exists()
 
 
 def free_ids(book: Book, catalog: Catalog, model: type[Record], day: date | None, heading: str = "") -> Iterator[str]:
-    """EP_2024_08_15_001, ME_2022_FED_HIKE, PT_001 or C001 and onwards, with the device's mark in a shared workspace.
+    """EP_2024_08_15_001, ME_2022_FED_HIKE, PT_001 or C001 and onwards, with a mark on any but the first device.
 
     A client never gets an id that decisions already name: they would become this client's.
     """

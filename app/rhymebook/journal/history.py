@@ -17,7 +17,7 @@ from rhymebook.model.event import Translation
 from rhymebook.storage.audit_log import SIDECAR_PART, LogEntry, part_of, time_of
 from rhymebook.storage.files import reading, remove_file
 from rhymebook.storage.records import Stored, read_text, text_hash
-from rhymebook.storage.store import HISTORY, Change, file_hash
+from rhymebook.storage.store import HISTORY, Change, file_hash, kept_ids
 
 OPERATIONS = {
     "create": N_("Created"),
@@ -89,8 +89,7 @@ def _put_back(book: Book, record_id: str, path: Path, target: Path) -> None:
 def deleted(book: Book) -> dict[str, list[Path]]:
     """The files of each deleted record, by id. A hidden file is one that a file manager has left there."""
     history = book.root / HISTORY
-    with reading(history):
-        names = os.listdir(history) if history.is_dir() else []  # noqa: PTH208 - There is one for each record.
+    names = kept_ids(book.root)
     folders = sorted(history / name / "deleted" for name in names if os.access(f"{history}/{name}/deleted", os.F_OK))
     files = {folder.parent.name: sorted(filter(Path.is_file, folder.rglob("[!.]*"))) for folder in folders}
     return {record_id: paths for record_id, paths in files.items() if paths}

@@ -67,15 +67,25 @@ def backlinks(book: Book, record_id: str, *, restricted: bool = False, as_of: da
 
 def _was_linked(book: Book, field: str, holder: Row, target: Row, as_of: date) -> bool:
     """Whether a link was there on that day. A reflection's links and an event's likenesses give the ending away."""
-    if len(known_by(book, [holder, target], as_of)) < 2:
+    then = known_by(book, [holder, target], as_of)
+    if len(then) < 2:
         return False
     if not past(book, as_of):
         return True
+    if then[0] is not holder:
+        ((holder, facts),) = book.facts(then[:1])
+        if target not in (book.catalog.find(link) for name, link in (*facts.links, *facts.references) if name == field):
+            return False
     if field.startswith("reflection."):
         return any(episode_as_of(episode, as_of).reflection.recorded_at for episode in book.records(Episode, [holder]))
     if field == "similar_events":
         return not any(is_unfolding(event_as_of(event, as_of)) for event in book.records(Event, [holder, target]))
     return field != BODY
+
+
+def _was_a_step(book: Book, cause: Row, effect: Row, *, as_of: date) -> bool:
+    field = "follows" if effect.kind == Episode.kind else "caused_by"
+    return _was_linked(book, field, effect, cause, as_of)
 
 
 def chain(book: Book, record_id: str, *, restricted: bool = False, as_of: date | None = None) -> Chain:
@@ -88,7 +98,7 @@ def chain(book: Book, record_id: str, *, restricted: bool = False, as_of: date |
         return Chain([], [], [])
     steps = [step for step in steps if hidden.isdisjoint(step)]
     if as_of:
-        steps = [step for step in steps if len(known_by(book, [catalog.by_id[name] for name in step], as_of)) == 2]
+        steps = [step for step in steps if _was_a_step(book, *map(catalog.by_id.__getitem__, step), as_of=as_of)]
     causes = _reached(start.id, [(effect, cause) for cause, effect in steps])
     effects = [name for name in _reached(start.id, steps) if name not in causes]
     members = {start.id, *causes, *effects}

@@ -3,6 +3,7 @@
 import atexit
 import shutil
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from rhymebook.bundled import DEMO_EPISODES
@@ -26,12 +27,15 @@ library: {library}  # the bundled market events
 
 
 def open_book(folder: str | Path | None = None, progress: Progress = no_progress, *, library: bool = True) -> Book:
-    """The workspace in `folder` or the usual place, made on first use."""
+    """The workspace in `folder` or the usual place, made on first use, for its owner alone to read."""
     book = Book(find_root(folder), progress)
     if not (book.root / SETTINGS_FILE).exists():
         with writing(book.root):
             for name in FOLDERS:
                 (book.root / name).mkdir(parents=True, exist_ok=True)
+        with suppress(OSError):  # Not every disk has owners.
+            book.root.chmod(0o700)
+        book.store.begin()
         replace_file(book.root / SETTINGS_FILE, first_settings(library=library).encode())
     return book
 

@@ -11,8 +11,9 @@ from rhymebook.i18n import _
 from rhymebook.model.base import Record
 from rhymebook.model.client import Assessment, Client, RiskProfile
 from rhymebook.model.dates import add_months, day_of, range_end
+from rhymebook.model.entity import Entity
 from rhymebook.model.episode import Amendment, Episode
-from rhymebook.model.event import HORIZON, Aftermath, Event
+from rhymebook.model.event import HORIZON, Aftermath, Event, Move
 from rhymebook.model.fields import pruned, with_value
 from rhymebook.model.pattern import Pattern
 from rhymebook.model.review import Review
@@ -21,6 +22,8 @@ R = TypeVar("R", bound=Record)
 
 # A pattern is a lesson with no date, so no past day sees it, just as none sees a reflection with no stamp.
 TIMELESS_KIND = Pattern.kind
+# A past day sees the version of these that stood then. An event is written with hindsight, whenever that is done.
+VERSIONED_KINDS = (Episode.kind, Client.kind, Entity.kind, Review.kind)
 
 _YEAR = re.compile(r"(?<![\d,.])(19\d\d|20\d\d)(?![\d点]|,\d)")
 
@@ -81,6 +84,7 @@ def event_as_of(event: Event, as_of: date) -> Event:
             "headline": event.headline if known(event.headline) else early_headline,
             "sources": [source for source in event.sources if judged or source.startswith("series:")],
             "aftermath": _aftermath_as_of(event, as_of, judged),
+            "other_assets": [_move_as_of(event, move, as_of, judged) for move in event.other_assets],
             "time_range": event.time_range if judged else None,
             "hindsight_tags": event.hindsight_tags if judged else [],
             "lessons_learned": [lesson for lesson in event.lessons_learned if known(lesson)],
@@ -126,6 +130,11 @@ def _aftermath_as_of(event: Event, as_of: date, judged: bool) -> Aftermath:
     )
 
 
+def _move_as_of(event: Event, move: Move, as_of: date, judged: bool) -> Move:
+    path = [change for month, change in enumerate(move.path) if add_months(event.day, month) <= as_of]
+    return move.model_copy(update={"path": path, **({} if judged else {"furthest": None, "furthest_on": None})})
+
+
 def episode_as_of(episode: Episode, as_of: date) -> Episode:
     """The episode less what was written later. An outcome or reflection with no stamp stays hidden."""
     then = _undone(episode, (change for change in episode.amendments if day_of(change.at) > as_of))
@@ -143,8 +152,8 @@ def episode_as_of(episode: Episode, as_of: date) -> Episode:
 
 
 def original(episode: Episode) -> Episode:
-    """The episode with each amended field as it was first written. Scores use this."""
-    return _undone(episode, episode.amendments) if episode.amendments else episode
+    """The episode with each frozen field as it was first written. Scores use this."""
+    return _undone(episode, (change for change in episode.amendments if not change.field.startswith("outcome.")))
 
 
 def _undone(episode: Episode, amendments: Iterable[Amendment]) -> Episode:

@@ -24,9 +24,10 @@ _BEFORE_A_PERSON = re.compile(
     r"|(?:客户|建议|告诉|提醒|联系|沟通|通知|回复|拜访|电话|[和与跟给向对为帮让劝约见替同请问叫是天日午晚早])\Z"
 )
 _AFTER_A_PERSON = re.compile(
-    r"['’]s\b|:|\s+(?:rang|called|phoned|wrote|e-?mailed|texted|said|says|ask(?:s|ed)|want(?:s|ed)|needs|agree[sd]"
-    r"|refuse[sd]|insist(?:s|ed)|thinks|feels|panic(?:s|ked)|sold|bought|retire[sd]"
-    r"|(?:is|was|seems) (?:\w+ )?(?:nervous|worried|anxious|afraid|scared|upset|happy|keen|asking|retiring|under an?))\b"
+    r"['’]s\b|:|\s+(?:rang|called|phoned|wrote|e-?mailed|texted|said|says|ask(?:s|ed)|want(?:s|ed)|needs"
+    r"|agree[sd]|refuse[sd]|insist(?:s|ed)|thinks|feels|panic(?:s|ked)|sold|bought|retire[sd]"
+    r"|(?:is|was|seems) (?:\w+ )?(?:nervous|worried|anxious|afraid|scared|upset|happy|keen"
+    r"|asking|retiring|under an?))\b"
     rf"|{'|'.join(CHINESE_TITLES)}|来电|来访|打来|打电话|发来|表示|认为|觉得|担心|希望|要求|同意|坚持|咨询|决定"
     r"|的(?:账户|持仓|组合|钱|儿|女|太太|先生)|[：说问想姐哥]"
 )

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -15,14 +16,14 @@ from rhymebook.index import text_tables
 from rhymebook.index.batches import BATCH, in_batches
 from rhymebook.index.book import Book, Reader
 from rhymebook.index.catalog import Catalog
-from rhymebook.index.rows import Row, version_of
-from rhymebook.index.rows_as_of import past
+from rhymebook.index.rows import Row, tags_of, version_of
+from rhymebook.index.rows_as_of import known_by, past
 from rhymebook.index.text_tables import Layer, Source
+from rhymebook.index.versions import Earlier, earlier_versions
 from rhymebook.model.base import Record
 from rhymebook.model.event import Event, Translation, translated
-from rhymebook.search.passages import PRESENT, Edition, Passage, editions
+from rhymebook.search.passages import PRESENT, Edition, Passage, Version, editions
 from rhymebook.search.tokens import BREAK, keys, ticker_keys
-from rhymebook.storage.encoding import with_lf
 from rhymebook.storage.records import Stored
 from rhymebook.tags import Vocabulary
 
@@ -38,7 +39,9 @@ def bring_up_to_date(book: Book, catalog: Catalog, connection: Connection) -> No
         return
     text_tables.create(connection)
     held, rows = text_tables.stamps(connection), catalog.by_id
-    stale = [(row, _source_of(catalog, row)) for row in rows.values() if held.get(row.id) != _stamp_of(catalog, row)]
+    changed = [row for row in rows.values() if held.get(row.id) != _stamp_of(catalog, row)]
+    earlier = earlier_versions(book, changed)
+    stale = [(row, _source_of(catalog, row), earlier.get(row.id, [])) for row in changed]
     if gone := held.keys() - rows.keys():
         text_tables.replace(connection, gone, {})
     is_whole = True
@@ -72,26 +75,36 @@ def _stamp(version: str, sidecar_version: str) -> str:
     return version + sidecar_version
 
 
-def _read(record: tuple[Row, Source], reader: Reader, vocabulary: Vocabulary) -> tuple[Source, list[Layer]]:
+def _read(
+    record: tuple[Row, Source, list[Earlier]], reader: Reader, vocabulary: Vocabulary
+) -> tuple[Source, list[Layer]]:
     """A file that has changed since the sweep, or is locked for the moment, gets a stamp that has it read again."""
-    row, source = record
+    row, source, earlier = record
     try:
         stored = reader(Path(source.path))
         sidecar = reader(Path(source.sidecar)) if source.sidecar else None
     except RhymebookError:
         return source._replace(stamp=""), []
     stamp = _stamp(version_of(stored), version_of(sidecar) if sidecar else "")
-    return source._replace(stamp=stamp), _layers_of(stored, sidecar, row, vocabulary)
+    versions = [*_versions(earlier, reader, vocabulary), Version(PRESENT, stored.record, stored.body, row.tags)]
+    return source._replace(stamp=stamp), _layers_of(versions, sidecar, vocabulary)
 
 
-def _layers_of(stored: Stored[Record], sidecar: Stored[Record] | None, row: Row, vocabulary: Vocabulary) -> list[Layer]:
-    languages = [(stored.record, stored.body)]
-    if sidecar and isinstance(stored.record, Event) and isinstance(sidecar.record, Translation):
-        languages.append((translated(stored.record, sidecar.record), sidecar.body))
+def _versions(earlier: list[Earlier], reader: Reader, vocabulary: Vocabulary) -> Iterator[Version]:
+    for until, path in earlier:
+        with suppress(RhymebookError):
+            stored = reader(Path(path))
+            yield Version(until, stored.record, stored.body, tags_of(stored.record, vocabulary))
+
+
+def _layers_of(versions: list[Version], sidecar: Stored[Record] | None, vocabulary: Vocabulary) -> list[Layer]:
+    languages, latest = [versions], versions[-1]
+    if sidecar and isinstance(latest.record, Event) and isinstance(sidecar.record, Translation):
+        languages.append([latest._replace(record=translated(latest.record, sidecar.record), body=sidecar.body)])
     layers: list[Layer] = []
     seen: set[Passage] = set()  # What a translation leaves as it was is indexed once.
-    for record, body in languages:
-        spans = _spans(editions(record, with_lf(body), row.tags, vocabulary), seen)
+    for in_one_language in languages:
+        spans = _spans(editions(in_one_language, vocabulary), seen)
         layers += [_layer(*span, passages) for span, passages in spans.items()]
         seen.update(*spans.values())
     return layers
@@ -128,7 +141,7 @@ class View:
 
     def __init__(self, book: Book, as_of: date | None) -> None:
         self._book, self._catalog = book, book.catalog
-        self._last_day = (as_of or date.max).isoformat()
+        self._as_of = as_of
         self.past_day = past(book, as_of)
         self._day = (self.past_day or PRESENT).isoformat()
 
@@ -141,8 +154,7 @@ class View:
         return totals
 
     def rows(self, ids: Iterable[str]) -> list[Row]:
-        rows = filter(None, map(self._catalog.by_id.get, ids))
-        return [row for row in rows if row.date <= self._last_day]
+        return known_by(self._book, list(filter(None, map(self._catalog.by_id.get, ids))), self._as_of)
 
     def passages(self, rows: Sequence[Row]) -> dict[str, list[Passage]]:
         ids = [row.id for row in rows]

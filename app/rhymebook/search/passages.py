@@ -13,6 +13,7 @@ from rhymebook.model.event import Event
 from rhymebook.model.review import Review
 from rhymebook.model.shape import Shape, shape_of
 from rhymebook.model.values import Form, Mark
+from rhymebook.storage.encoding import with_lf
 from rhymebook.tags import Vocabulary
 
 PRESENT = date.max  # the day from which all is known, stamped or not
@@ -39,20 +40,35 @@ class Edition(NamedTuple):
     passages: list[tuple[str, Passage]]
 
 
-def editions(record: Record, body: str, tags: Sequence[str], vocabulary: Vocabulary) -> Iterator[Edition]:
-    """The record from each day on which more of it became known. `tags` are the ids that it has today."""
-    paragraphs = re.split(r"\n\s*\n", body.strip())
+class Version(NamedTuple):
+    until: date  # the day on which it was replaced, or `PRESENT`
+    record: Record
+    body: str
+    tags: Sequence[str]  # as ids
+
+
+def editions(versions: Sequence[Version], vocabulary: Vocabulary) -> Iterator[Edition]:
+    """A record from each day on which it changed, or more of it became known."""
+    since = date.min
+    for version in versions:
+        days = {since, *(day for day in turning_days(version.record) if since < day < version.until)}
+        if version.record.kind != TIMELESS_KIND:
+            yield from (_edition(version, day, vocabulary) for day in sorted(days))
+        since = version.until
+    yield _edition(versions[-1], PRESENT, vocabulary)
+
+
+def _edition(version: Version, day: date, vocabulary: Vocabulary) -> Edition:
+    record, paragraphs = version.record, re.split(r"\n\s*\n", with_lf(version.body).strip())
     if isinstance(record, Event):
         # The body tells the whole story, so it is withheld as lessons are.
         record = record.model_copy(update={"lessons_learned": [*record.lessons_learned, *paragraphs]})
         paragraphs = []
-    past_days = [] if record.kind == TIMELESS_KIND else [date.min, *turning_days(record)]
-    for day in sorted({*past_days, PRESENT}):
-        then = record if day == PRESENT else record_as_of(record, day)
-        tags_then = tags_of(then, vocabulary) if isinstance(record, Episode) and record.amendments else tags
-        own = [*_own_passages(then, tags_then, vocabulary), *(Passage("prose", text) for text in paragraphs)]
-        found = [*((record.id, passage) for passage in own), *_cases(then)]
-        yield Edition(day, [(about, passage) for about, passage in dict.fromkeys(found) if passage.text])
+    then = record if day == PRESENT else record_as_of(record, day)
+    tags = tags_of(then, vocabulary) if isinstance(record, Episode) and record.amendments else version.tags
+    own = [*_own_passages(then, tags, vocabulary), *(Passage("prose", text) for text in paragraphs)]
+    found = [*((record.id, passage) for passage in own), *_cases(then)]
+    return Edition(day, [(about, passage) for about, passage in dict.fromkeys(found) if passage.text])
 
 
 def _own_passages(record: Record, tags: Sequence[str], vocabulary: Vocabulary) -> Iterator[Passage]:

@@ -96,6 +96,16 @@ class Chain:
         torn = bool(numbered) and numbered[-1] == (len(lines), None) and len(lines[-1]) < _TAIL
         return numbered[:-1] if torn else numbered
 
+    def first(self) -> LogEntry | None:
+        with reading(self.path), self.path.open("rb") as file:
+            return _parsed(file.readline(_TAIL))
+
+    def last_time(self) -> datetime | None:
+        """The latest of the last entries' times. The file is only read, so no lock is needed."""
+        with reading(self.path), self.path.open("rb") as file:
+            file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL))
+            return max(map(time_of, filter(None, map(_parsed, file))), default=None)
+
     def entries(self, record_id: str | None = None) -> list[LogEntry]:
         """All, or those of one id, for which the other lines are not parsed."""
         if record_id is None:

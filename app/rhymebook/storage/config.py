@@ -36,7 +36,9 @@ def cache_folder() -> Path:
 
 
 def device_folder() -> Path:
-    return _user_folders().user_config_path
+    """XDG_CONFIG_HOME counts on every system, so that one computer can act as two devices."""
+    named = os.environ.get("XDG_CONFIG_HOME")
+    return Path(named, "rhymebook") if named else _user_folders().user_config_path
 
 
 def _user_folders() -> "PlatformDirs":

@@ -3,6 +3,8 @@
 import os
 import re
 import stat
+import sys
+import time
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,6 +14,8 @@ from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import _
 
 TEMPORARY = re.compile(r"\.[0-9a-f]{32}\.tmp")  # the name of what a killed `replace_file` leaves behind
+PATIENCE = 5  # seconds
+_RESERVED = re.compile("con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 
 
 def too_large(path: Path, limit: int) -> RhymebookError:
@@ -61,9 +65,7 @@ def replace_file(path: Path, data: bytes, last_check: Callable[[], None] | None 
             _write_through(temporary, data, "xb")
             with suppress(FileNotFoundError):
                 temporary.chmod(path.stat().st_mode)
-            if last_check:
-                last_check()
-            temporary.replace(path)
+            _patiently(lambda: temporary.replace(path), last_check)
         finally:
             temporary.unlink(missing_ok=True)
         _sync_folder(path.parent)
@@ -72,7 +74,7 @@ def replace_file(path: Path, data: bytes, last_check: Callable[[], None] | None 
 def append_file(path: Path, data: bytes) -> None:
     with writing(path):
         is_new = not path.exists()
-        _write_through(path, data, "ab")
+        _patiently(lambda: _write_through(path, data, "ab"))
         if is_new:
             _sync_folder(path.parent)
 
@@ -80,7 +82,7 @@ def append_file(path: Path, data: bytes) -> None:
 def move_file(source: Path, target: Path) -> None:
     with writing(target):
         target.parent.mkdir(parents=True, exist_ok=True)
-        source.replace(target)
+        _patiently(lambda: source.replace(target))
         _sync_folder(target.parent)
         _sync_folder(source.parent)
 
@@ -88,13 +90,43 @@ def move_file(source: Path, target: Path) -> None:
 def remove_file(path: Path, within: Path) -> None:
     """Remove a file, and the folders below `within` that this leaves empty."""
     with writing(path):
-        path.unlink(missing_ok=True)
+        _patiently(lambda: path.unlink(missing_ok=True))
     _sync_folder(path.parent)
     for folder in path.parents:
         if within not in folder.parents:
             break
         with suppress(OSError):  # It holds something else.
             folder.rmdir()
+
+
+def is_link(path: Path | os.DirEntry[str]) -> bool:
+    """Whether this is a symbolic link or, on Windows, a junction, which Python takes for a plain folder."""
+    if sys.platform == "win32":
+        with suppress(OSError):
+            return os.lstat(path).st_reparse_tag in (stat.IO_REPARSE_TAG_MOUNT_POINT, stat.IO_REPARSE_TAG_SYMLINK)
+    return path.is_symlink()
+
+
+def require_portable(path: Path) -> None:
+    """Refuse a new file's name that Windows keeps for a device, since a folder that holds it cannot be synced."""
+    if _RESERVED.fullmatch(name := path.name.partition(".")[0]):
+        cause = _("Windows cannot store a file named “{name}”.", name=name)
+        raise refusal("reserved-name", cause, _("Choose another."))
+
+
+def _patiently(step: Callable[[], object], check: Callable[[], None] | None = None) -> None:
+    """On Windows, a virus scanner or a sync client that has a file open keeps it from changing for a moment."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        if check:
+            check()
+        try:
+            step()
+            return
+        except PermissionError:
+            if sys.platform != "win32" or time.monotonic() > deadline:
+                raise
+        time.sleep(0.1)
 
 
 def _write_through(path: Path, data: bytes, mode: str) -> None:

@@ -1,6 +1,6 @@
 """What may be changed, and what is stamped when it is. The original of a decision is frozen."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import TypeVar
@@ -31,6 +31,12 @@ class Signature:
     by: str
     at: datetime
     reason: str | None = None
+    last_logged: Callable[[], datetime | None] = lambda: None
+
+    @property
+    def latest(self) -> datetime:
+        """The time, or the log's last if that is later: a clock that was set back unfreezes nothing."""
+        return max(self.at, self.last_logged() or self.at)
 
 
 def is_frozen(episode: Episode, now: datetime) -> bool:
@@ -63,9 +69,20 @@ def permitted(old: S, new: S, signature: Signature) -> S:
     if old.status == "draft" and new.status != "draft":
         fields["recorded_at"] = signature.at
     amended = [path for path in changed if path[0] in FROZEN]
-    if amended and (is_frozen(old, signature.at) or new.settled):
+    amended = amended if amended and (is_frozen(old, signature.latest) or new.settled) else []
+    if amended := amended + _overturned(old, new):
         fields["amendments"] = [*before.get("amendments", []), *_amendments(before, amended, signature)]
     return normalised(type(new), fields)
+
+
+def _overturned(old: Episode, new: Episode) -> list[FieldPath]:
+    """The verdicts that the change takes back. Scores rest on them, so they are amended as the original is."""
+    was, now = old.outcome, new.outcome
+    taken_back = {
+        "result": bool(was.result) and not now.result,
+        "forecast_correct": was.forecast_correct not in (None, now.forecast_correct),
+    }
+    return [("outcome", name) for name, is_so in taken_back.items() if is_so]
 
 
 def _with_level_stamped(old: Client, new: C, signature: Signature) -> C:
@@ -95,8 +112,11 @@ def _with_stamps(fields: Fields, sections: Iterable[str], signature: Signature) 
 
 def _amendments(before: Fields, paths: list[FieldPath], signature: Signature) -> list[Fields]:
     if not (signature.reason or "").strip():
-        cause = _("The original is frozen, because the decision is settled or over a day old.")
+        frozen = _("The original is frozen, because the decision is settled or over a day old.")
+        causes = {
+            path: _("This takes back a verdict on the decision.") if path[0] in STAMPED else frozen for path in paths
+        }
         remedy = _("Give a reason (--reason); the earlier wording stays on record.")
-        raise RhymebookError(*(Problem("frozen", cause, remedy, field=".".join(path)) for path in paths))
+        raise RhymebookError(*(Problem("frozen", causes[path], remedy, field=".".join(path)) for path in paths))
     signed = {"at": signature.at, "by": signature.by, "reason": signature.reason}
     return [{**signed, "field": ".".join(path), "was": dig(before, path)} for path in paths]

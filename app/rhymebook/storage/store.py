@@ -2,9 +2,11 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import asdict, dataclass
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,7 +16,8 @@ from rhymebook.i18n import _
 from rhymebook.storage.audit_log import AUDIT, Chain, LogEntry, chains, in_order, part_of, path_digest, without_aborted
 from rhymebook.storage.config import device_folder, this_device
 from rhymebook.storage.encoding import decode
-from rhymebook.storage.files import TEMPORARY, move_file, reading, remove_file, replace_file, writing
+from rhymebook.storage.files import TEMPORARY, move_file, reading, remove_file, replace_file, require_portable, writing
+from rhymebook.storage.origin import note_origin, origin_of
 from rhymebook.storage.records import text_hash
 from rhymebook.storage.team_roles import require_writer
 
@@ -25,6 +28,7 @@ HISTORY = "history"
 LOCK_SECONDS = 30
 TEXT_FILES = (".md", ".markdown", ".txt", ".yaml", ".yml", ".csv", ".json", ".html")
 _NOT_FOR_GIT = b"# These belong to one computer.\n.lock\n.*.pending\n.*.tmp\n"
+_AS_THEY_ARE = b"attachments/** -text"
 
 
 @dataclass(frozen=True)
@@ -67,8 +71,15 @@ def file_hash(path: Path, expected: tuple[str, ...] = ()) -> str | None:
         if not path.exists():
             return None
         data = path.read_bytes()
-    as_it_is = hashlib.sha256(data).hexdigest()
-    return as_it_is if as_it_is.startswith(expected) else content_hash(path, data)
+    if expected and (as_it_is := hashlib.sha256(data).hexdigest()).startswith(expected):
+        return as_it_is
+    return content_hash(path, data)
+
+
+def kept_ids(root: Path) -> list[str]:
+    """All that has a folder in history/."""
+    with reading(root / HISTORY):
+        return os.listdir(root / HISTORY) if (root / HISTORY).is_dir() else []  # noqa: PTH208 - One for each record.
 
 
 def changed_meanwhile(path: Path) -> RhymebookError:
@@ -102,6 +113,7 @@ class Store:
         try:
             if not (folder / ".gitignore").exists():
                 replace_file(folder / ".gitignore", _NOT_FOR_GIT)
+            self._guard_from_git()
             self._recover()
             yield
         finally:
@@ -109,6 +121,8 @@ class Store:
 
     def commit(self, change: Change, by: str) -> None:
         require_writer()
+        if change.op == "create":
+            require_portable(change.path)
         path = change.path.resolve()
         if not path.is_relative_to(self.root):
             cause = _("This file lies outside the workspace, so it is not written to.")
@@ -137,6 +151,10 @@ class Store:
         """The entries of all devices whose writes took place, oldest first: all, or those of one id."""
         return in_order(self.applied(chain, chain.entries(record_id)) for chain in chains(self.root))
 
+    def last_time(self) -> datetime | None:
+        """When any device last wrote, by its own clock."""
+        return max(filter(None, (chain.last_time() for chain in chains(self.root))), default=None)
+
     def applied(self, chain: Chain, entries: list[LogEntry]) -> list[LogEntry]:
         """A chain's entries, less the aborted ones and a last one that is yet to be closed as such."""
         is_open = entries and self._never_happened(_pending_of(chain), entries[-1])
@@ -158,13 +176,28 @@ class Store:
         if not (kept := self.version_path(record_id, version)).exists():
             replace_file(kept, data)
 
+    def begin(self) -> None:
+        """Note that this device made the workspace, and tell git what to leave alone."""
+        self._guard_from_git()
+        with suppress(RhymebookError):  # A device that cannot keep an id can still read.
+            note_origin(self.root, _device_id())
+
     def device_mark(self) -> str:
-        """What new ids end in, so that synced folders do not collide: nothing until a second device has written."""
+        """What new ids end in, so that synced folders do not collide: nothing on the device that made the workspace."""
         own = self._chain.device
+        if origin_of(self.root).device in (own, None):
+            return ""
         others = [chain.device for chain in chains(self.root) if chain.device != own]
-        marks = (own[:size] for size in range(2, len(own)))
-        mark = next((mark for mark in marks if not any(other.startswith(mark) for other in others)), own)
-        return f"_{mark.upper()}" if others else ""
+        marks = (own[:size] for size in range(3, len(own)))
+        return "_" + next((mark for mark in marks if not any(name.startswith(mark) for name in others)), own).upper()
+
+    def _guard_from_git(self) -> None:
+        """git takes a small PDF for text, and would change its line ends."""
+        path = self.root / ".gitattributes"
+        with reading(path):
+            own = path.read_bytes() if path.exists() else b""
+        if _AS_THEY_ARE not in own:
+            replace_file(path, b"\n".join(filter(None, [own.rstrip(), _AS_THEY_ARE])) + b"\n")
 
     def _write(self, change: Change, path: Path, by: str) -> None:
         name, last = path.relative_to(self.root).as_posix(), self._chain.mend_tail()

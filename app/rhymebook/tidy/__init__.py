@@ -1,6 +1,7 @@
 """Keeping the journal healthy. Looking changes nothing; an action links or archives, and can be undone."""
 
 from rhymebook.tidy.actions import Result, apply, undo
+from rhymebook.tidy.collisions import renumber
 from rhymebook.tidy.findings import KINDS, Finding, Remedy, Verb
 from rhymebook.tidy.inspection import OLD_AFTER_YEARS, chosen, difference, named, survey
 from rhymebook.tidy.ledger import Run, runs
@@ -17,6 +18,7 @@ __all__ = [
     "chosen",
     "difference",
     "named",
+    "renumber",
     "runs",
     "survey",
     "undo",

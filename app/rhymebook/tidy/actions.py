@@ -11,10 +11,13 @@ from rhymebook.errors import Problem, RhymebookError, refusal
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import Catalog, is_bundled
+from rhymebook.index.client_history import says_restricted
 from rhymebook.index.rows import read_member
+from rhymebook.index.visibility import RESTRICTED
 from rhymebook.journal.edit import commit, write
 from rhymebook.journal.history import place_taken
 from rhymebook.model.base import Record
+from rhymebook.model.client import Client
 from rhymebook.model.fields import normalised, with_changes
 from rhymebook.progress import tracked
 from rhymebook.storage.audit_log import time_of
@@ -80,12 +83,20 @@ def _change_field(book: Book, run: Run, remedy: Remedy) -> Step:
 
 
 def _set_aside(book: Book, run: Run, remedy: Remedy) -> Step:
+    _keep_restriction(book, remedy)
     step = _noted(book, run, id=remedy.id, field=None, before=remedy.old, after=None)
     write(book, Change("set_aside", remedy.id, remedy.path, remedy.old, keep=False, is_copy=True))
     # Among the deleted files, it would make its record look deleted.
     name = book.relative(remedy.path)
     move_file(book.store.deleted_folder(remedy.id) / name, step.shelf(book) / name)
     return step
+
+
+def _keep_restriction(book: Book, remedy: Remedy) -> None:
+    """If the copy that is set aside restricts a client, the file that stays does so from now on."""
+    if remedy.path.is_relative_to(book.root / Client.folder) and says_restricted(remedy.path):
+        kept = book.load_as(Client, remedy.id)
+        commit(book, kept, with_field(kept, "status", RESTRICTED))
 
 
 def _noted(book: Book, run: Run, **facts: Any) -> Step:

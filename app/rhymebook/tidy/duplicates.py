@@ -33,6 +33,7 @@ from rhymebook.model.shape import shape_of
 from rhymebook.model.values import link_target
 from rhymebook.progress import tracked
 from rhymebook.storage.audit_log import AUDIT
+from rhymebook.storage.files import is_link
 from rhymebook.storage.freeze import FROZEN
 from rhymebook.storage.front_matter import locate
 from rhymebook.storage.records import read_text
@@ -257,6 +258,7 @@ def copies(book: Book) -> list[Finding]:
 def _files(root: Path) -> Iterator[Path]:
     for folder, inner, names in os.walk(root):
         inner[:] = [name for name in inner if not name.startswith(".") and Path(folder, name) != root / HISTORY]
+        inner[:] = [name for name in inner if not is_link(Path(folder, name))]
         paths = (Path(folder, name) for name in names if not name.startswith("."))
         yield from (path for path in paths if path.is_file() and not path.is_symlink())
 
@@ -294,10 +296,7 @@ def _duplicate_id(book: Book, row: Row) -> Finding:
     original = Path(first.path) if first else None
     remark, remedies = _offer(path, original, row.id) if original else ("", {})
     cause = _("{file} has the same id, so this file is left out.", file=book.relative(original) if original else row.id)
-    another = _("If it is a record of its own, give it another id in a text editor.")
-    return Finding(
-        "duplicate-id", path, row.id, book.relative(path), sentences(cause, remark, another), original, remedies
-    )
+    return Finding("duplicate-id", path, row.id, book.relative(path), sentences(cause, remark), original, remedies)
 
 
 def _offer(path: Path, original: Path, record_id: str | None) -> tuple[str, dict[Verb, Remedy]]:

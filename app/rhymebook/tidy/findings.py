@@ -7,9 +7,10 @@ from typing import Literal
 
 from rhymebook.i18n import N_
 
-Verb = Literal["link", "archive"]
+Verb = Literal["link", "archive", "renumber"]
 
 KINDS = {
+    "collision": N_("One id for two records"),
     "conflict": N_("Sync-conflict copies"),
     "duplicate-id": N_("Duplicate ids"),
     "near-duplicate": N_("Near-duplicates"),

@@ -17,6 +17,7 @@ from rhymebook.model.pattern import Pattern
 from rhymebook.storage.encoding import BOM
 from rhymebook.storage.records import read_text
 from rhymebook.tidy.broken_links import broken_links
+from rhymebook.tidy.collisions import with_collisions
 from rhymebook.tidy.duplicates import copies
 from rhymebook.tidy.findings import KINDS, Finding, Remedy, Verb
 
@@ -68,7 +69,7 @@ def survey(book: Book, years: int = OLD_AFTER_YEARS) -> list[Finding]:
 
     with book.steady():
         return [
-            *copies(book),
+            *with_collisions(book, copies(book)),
             *near_duplicates(book),
             *broken_links(book),
             *expired_patterns(book),

@@ -52,7 +52,7 @@ def write(document: Document) -> bytes:
 
 def _set_up(file: WordFile, document: Document) -> None:
     properties = file.core_properties
-    properties.title, properties.author, properties.comments = document.title, "", ""
+    properties.title, properties.author, properties.comments = _clean(document.title)[:255], "", ""
     page = file.sections[0]
     page.page_width, page.page_height = Mm(210), Mm(297)
     page.left_margin = page.right_margin = Mm(18)

@@ -17,6 +17,7 @@ book, view = session.book(), draft("tidy")
 Findings = surveys.Survey[list[tidy.Finding]]
 
 ABOUT = {
+    "collision": N_("What its device wrote before the two had synced follows it to the new id. This cannot be undone."),
     "conflict": N_("A copy that is set aside moves to the history folder, whole."),
     "duplicate-id": N_("A copy that is set aside moves to the history folder, whole."),
     "near-duplicate": N_("Link two that both belong, or archive the spare one. Nothing is merged."),
@@ -25,7 +26,7 @@ ABOUT = {
     "old": N_("An archived decision leaves the Journal's main list. It still counts in your statistics."),
 }
 FOR_ALL: dict[tidy.Verb, str] = {"link": N_("Link all {count}"), "archive": N_("Archive all {count}")}
-ICONS = {"link": ":material/link:", "archive": ":material/inventory_2:"}
+ICONS = {"link": ":material/link:", "archive": ":material/inventory_2:", "renumber": ":material/pin:"}
 
 
 def conclude(result: tidy.Result, message: str) -> NoReturn:
@@ -41,6 +42,12 @@ def act(held: Findings, remedies: Sequence[tidy.Remedy]) -> NoReturn:
     conclude(result, result.run.summary)
 
 
+def renumber(held: Findings, finding: tidy.Finding) -> NoReturn:
+    done = tidy.renumber(book, finding.remedies["renumber"])
+    held.amend([other for other in held.result if other is not finding])
+    session.done(done.summary)
+
+
 def card(held: Findings, finding: tidy.Finding) -> None:
     with st.container(border=True, gap="xsmall"):
         with draw.row():
@@ -52,7 +59,7 @@ def card(held: Findings, finding: tidy.Finding) -> None:
                 draw.note(common.joined(finding.id, finding.message))
             for verb, remedy in finding.remedies.items():
                 if st.button(draw.label(remedy.label), icon=ICONS[verb], key=f"{verb}:{finding.key}"):
-                    act(held, [remedy])
+                    renumber(held, finding) if verb == "renumber" else act(held, [remedy])
         if finding.other:
             fold = st.expander(_("The difference"), key=f"difference:{finding.key}", on_change="rerun")
             if fold.open:
@@ -100,7 +107,7 @@ def done() -> None:
                 conclude(result, _("Undone: {done}.", done=result.run.summary))
 
 
-draw.title(_("Tidy up"), _("Nothing changes until you ask. Nothing is merged or thrown away, and all can be undone."))
+draw.title(_("Tidy up"), _("Nothing changes until you ask. Nothing is merged or thrown away."))
 with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="bottom"):
     mode = common.modes(view, {"found": _("To tidy"), "done": _("Done")})
     if mode == "found":

@@ -32,11 +32,14 @@ def record(book: Book, row: Row, day: date) -> None:
         del st.query_params["as_of"]
 
     notice(day, back_to_today)
-    if not known_by(book, [row], day):
+    then = known_by(book, [row], day)
+    if not then:
         draw.title(_("Not yet"), _("This record is not known to have existed on that day."))
     elif row.kind == Event.kind:
         event_page.show_as_of(book, book.load_as(Event, row.path), day)
     elif row.kind == Episode.kind:
-        episode_page.show_as_of(book, book.load_as(Episode, row.path), day)
+        episode_page.show_as_of(book, book.load_as(Episode, then[0].path), day)
     else:
-        draw.title(row.title, _("Only events and decisions can be shown as they stood. Go back to today to read this."))
+        draw.title(
+            then[0].title, _("Only events and decisions can be shown as they stood. Go back to today to read this.")
+        )
