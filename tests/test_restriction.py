@@ -15,7 +15,7 @@ from rhymebook.evidence.bundle import Scope, make_bundle
 from rhymebook.evidence.purge import plan_purge, purge
 from rhymebook.exchange.json_file import export_json
 from rhymebook.exchange.spreadsheet import export_csv
-from rhymebook.journal import history, meetings
+from rhymebook.journal import history, meetings, unsaved
 from rhymebook.journal.edit import add, edit
 from rhymebook.journal.setup import open_book
 from rhymebook.model.client import Client
@@ -180,7 +180,9 @@ def test_a_clients_bundle_holds_no_report_that_quotes_anothers_decision(library_
 def test_a_purge_empties_the_index_of_a_folders_old_name_even_while_it_is_open(book, theirs):
     name = log(book, "A kumquat rally").id
     assert search(book, "kumquat").total == 1
+    unsaved.Slot(unsaved.usual_home(), book.root, "", f"edit:{name}", "tab").put({"typed": "kumquat"}, {})
     moved = open_book(book.root.rename(book.root.with_name("moved")))
     purge(moved, plan_purge(moved, name))
     assert [path for path in cache_folder().iterdir() if b"kumquat" in path.read_bytes()] == []
+    assert list(unsaved.usual_home().iterdir()) == []
     assert search(moved, "rally").total == 0

@@ -68,7 +68,10 @@ def test_two_devices_work_merges_whole_and_verified(devices, named):
     for name in (".lock", ".abc.pending"):
         (desk.root / "audit" / name).touch()
     assert git(desk, "status", "--porcelain") == ""
-    assert [name for name in git(desk, "ls-files", "audit").split() if ".jsonl" not in name] == ["audit/.gitignore"]
+    assert [name for name in git(desk, "ls-files", "audit").split() if ".jsonl" not in name] == [
+        "audit/.gitignore",
+        "audit/origin",
+    ]
 
 
 def test_one_record_edited_on_both_is_named_until_accepted(devices, named):

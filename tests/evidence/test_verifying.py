@@ -73,7 +73,7 @@ def test_a_record_that_the_log_has_never_seen_is_listed_and_can_be_taken_in(book
     put_file(book, "attachments/示例客户甲/form.pdf", b"%PDF-\0")
     listed = [(finding["id"], finding["status"]) for finding in run.json("audit", "verify")["findings"]]
     assert listed == [("C001", "unlogged"), ("attachments", "unlogged")]
-    assert not (book.root / "audit").exists()
+    assert chains(book.root) == []
     run.json("audit", "accept", "--unlogged", "--reason", "From the old system")
     assert verify(book).findings == []
     assert "\\u" not in chains(book.root)[0].path.read_text()

@@ -96,7 +96,9 @@ def test_there_is_no_way_round_the_freeze(book):
     name = log(book).id
     assert refused(edit, book, name, {"outcome.result": "Won", "forecast.claim": "Knew it"}) == ["frozen"]
     edit(book, name, {"outcome.result": "Lost"})
-    edit(book, name, {"outcome": None, "outcome.recorded_at": book.load(name).record.outcome.recorded_at})
+    edit(
+        book, name, {"outcome": None, "outcome.recorded_at": book.load(name).record.outcome.recorded_at}, reason="Void"
+    )
     for changes, code in [
         ({"narrative.decision": "Sell"}, "frozen"),
         ({"narrative": {"trigger": "t", "decision": "d"}}, "frozen"),

@@ -143,7 +143,7 @@ def test_inactive_records_come_only_when_asked_for(book):
 
 
 def test_a_restricted_client_stays_hidden_even_in_minutes(book):
-    add(book, Client, {"name": "Kiwi"})
+    add(book, Client, {"name": "Ann", "goals": "kiwi"})
     said(book, "A", "kiwi", clients="C001")
     cases = [{"episode": "A", "lessons": ["kiwi"]}]
     add(book, Review, {"timestamp": "2020-02-02", "episodes": ["A"], "cases": cases, "attendees": ["Bo"]})

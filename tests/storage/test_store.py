@@ -155,8 +155,8 @@ def test_devices_whose_ids_begin_alike_get_different_marks(book):
     log(book)
     own = chains(book.root)[0].device
     assert book.store.device_mark() == ""
-    put_file(book, "audit/0other.jsonl", "")
-    assert book.store.device_mark() == f"_{own[:2].upper()}"
+    put_file(book, "audit/origin", "0other 0123456789abcdef")
+    assert book.store.device_mark() == f"_{own[:3].upper()}"
     put_file(book, f"audit/{own[:3]}zzzzz.jsonl", "")
     assert book.store.device_mark() == f"_{own[:4].upper()}"
 

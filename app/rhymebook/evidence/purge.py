@@ -30,13 +30,14 @@ from rhymebook.index.book import Book
 from rhymebook.index.catalog import is_bundled
 from rhymebook.index.client_history import STILL_HIDDEN
 from rhymebook.index.database import erase_all
+from rhymebook.journal import unsaved
 from rhymebook.journal.attachments import ATTACHMENTS, attachment_path
 from rhymebook.journal.edit import writing_to
 from rhymebook.model.base import Section
 from rhymebook.model.dates import add_months, day_of
 from rhymebook.model.episode import Episode
 from rhymebook.model.values import link_target
-from rhymebook.names import holds
+from rhymebook.names import Names, holds
 from rhymebook.progress import tracked
 from rhymebook.reports.document import Table
 from rhymebook.storage.audit_log import LogEntry, path_digest, time_of
@@ -182,6 +183,7 @@ class Plan:
     version: str | None  # the hash of its file
     files: dict[Path, Role]
     mentions: list[Mention]
+    names: list[str]  # all that a client has been called
 
 
 def plan_purge(book: Book, name: str) -> Plan:
@@ -200,7 +202,8 @@ def plan_purge(book: Book, name: str) -> Plan:
         staying = {name: path for name, path in files.items() if path not in listed}
         left = [*mentions(book, dossier, staying), *(mention for mention in shared if mention.path not in going)]
         version = next(map(file_hash, dossier.live + dossier.deleted), None)
-        return Plan(dossier.id, dossier.record.heading if dossier.record else dossier.id, version, going, left)
+        title = dossier.record.heading if dossier.record else dossier.id
+        return Plan(dossier.id, title, version, going, left, dossier.client_names)
 
 
 def purge(book: Book, shown: Plan) -> Plan:
@@ -213,6 +216,7 @@ def purge(book: Book, shown: Plan) -> Plan:
             raise refusal("conflict", cause, _("Look at the new list, then confirm again."))
         replace_file(book.store.history_folder(plan.id) / TOMBSTONE, b"Purged. This id is not used again.\n")
         _keep_hidden(book, plan)
+        unsaved.discard(book.root, Names((name, plan.id) for name in (plan.id, *plan.names)).are_in)
         _log(book, plan)
         for path in plan.files:
             remove_file(path, book.root / path.relative_to(book.root).parts[0])

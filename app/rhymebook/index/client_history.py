@@ -66,9 +66,12 @@ def _departed(root: Path, client_id: str) -> Person | None:
         hidden = frozenset(read_text(folder / STILL_HIDDEN)[0].split())
         return Person(client_id, own, is_restricted=True, is_present=False, hidden=hidden)
     versions = _versions(root, client_id)
-    # A restricted client cannot be deleted, but their file can be lost.
-    is_lost = not (folder / "deleted" / Client.folder).exists() and any(old.status == RESTRICTED for old in versions)
-    return Person(client_id, own, frozenset(_names(versions)), is_lost, is_present=False) if versions else None
+    if not versions:
+        return None
+    # Of a file that was lost rather than deleted, the last version is not known, so any counts.
+    deleted = [path for path in (folder / "deleted").rglob("[!.]*") if path.is_file()]
+    was_restricted = any(map(says_restricted, deleted)) if deleted else any(v.status == RESTRICTED for v in versions)
+    return Person(client_id, own, frozenset(_names(versions)), was_restricted, is_present=False)
 
 
 def _versions(root: Path, client_id: str) -> list[Client]:

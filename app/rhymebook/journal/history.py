@@ -50,7 +50,7 @@ def require_deletable(stored: Stored[Record]) -> None:
         cause = _("A bundled event cannot be deleted.")
         raise refusal("bundled", cause, _("To do without the library, set “library: false” in rhymebook.yaml."))
     if isinstance(stored.record, Client) and stored.record.status == "restricted":
-        cause = _("Deleting a restricted client would bring their decisions back into view.")
+        cause = _("A restricted client cannot be deleted.")
         raise refusal("restricted", cause, _("Lift the restriction first, or purge the records."))
 
 

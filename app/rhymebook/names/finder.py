@@ -86,6 +86,9 @@ class Names:
                     reached = first + size
                     break
 
+    def are_in(self, text: str) -> bool:
+        return any(self.mentions(text))
+
     def masked(self, text: str) -> str:
         """With its owner in each name's place. A name that may be either of two people's is withheld."""
         whole = composed(text)

@@ -49,7 +49,7 @@ class Version(NamedTuple):
 
 def editions(versions: Sequence[Version], vocabulary: Vocabulary) -> Iterator[Edition]:
     """A record from each day on which it changed, or more of it became known."""
-    since = date.min
+    since, versions = date.min, list(map(_with_story_as_lessons, versions))
     for version in versions:
         days = {since, *(day for day in turning_days(version.record) if since < day < version.until)}
         if version.record.kind != TIMELESS_KIND:
@@ -58,12 +58,20 @@ def editions(versions: Sequence[Version], vocabulary: Vocabulary) -> Iterator[Ed
     yield _edition(versions[-1], PRESENT, vocabulary)
 
 
+def _with_story_as_lessons(version: Version) -> Version:
+    """An event's body tells the whole story, so it is withheld as its lessons are."""
+    if not isinstance(version.record, Event):
+        return version
+    lessons = [*version.record.lessons_learned, *_paragraphs(version.body)]
+    return version._replace(record=version.record.model_copy(update={"lessons_learned": lessons}), body="")
+
+
+def _paragraphs(body: str) -> list[str]:
+    return re.split(r"\n\s*\n", with_lf(body).strip())
+
+
 def _edition(version: Version, day: date, vocabulary: Vocabulary) -> Edition:
-    record, paragraphs = version.record, re.split(r"\n\s*\n", with_lf(version.body).strip())
-    if isinstance(record, Event):
-        # The body tells the whole story, so it is withheld as lessons are.
-        record = record.model_copy(update={"lessons_learned": [*record.lessons_learned, *paragraphs]})
-        paragraphs = []
+    record, paragraphs = version.record, _paragraphs(version.body)
     then = record if day == PRESENT else record_as_of(record, day)
     tags = tags_of(then, vocabulary) if isinstance(record, Episode) and record.amendments else version.tags
     own = [*_own_passages(then, tags, vocabulary), *(Passage("prose", text) for text in paragraphs)]
