@@ -1,9 +1,10 @@
 """Commands on clients."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from rhymebook.cli.exchange import File, end_import, reading_options, remarked
 from rhymebook.cli.framework import AsOf, Json, Name, Output, command, day, pairs, subcommands
 from rhymebook.cli.output import reply, save, say, show, table, unreadable
 from rhymebook.cli.stored import saved, warn_of
@@ -31,6 +32,29 @@ def add(
     """Add a client."""
     stored = clients.add_client(book, {Client.id_field: client_id, **pairs(assignments), "name": name})
     saved(book, stored, as_json)
+
+
+@command("import", client, options=reading_options)
+def import_list(
+    book: Book,
+    file: File,
+    options: dict[str, Any],
+    assessed_on: Annotated[
+        str | None, typer.Option(metavar="DATE", help="The day of the risk levels that the list does not date.")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Add the clients in a spreadsheet, and their new assessments. Exits 1 if some of it could not be taken."""
+    from rhymebook.exchange.client_list import import_clients
+    from rhymebook.reports import imports
+
+    result = import_clients(book, file, assessed_on=day(assessed_on, "--assessed-on"), **options)
+    if as_json:
+        reply(result.as_json())
+    else:
+        rows = imports.clients_table(remarked(result))
+        table(rows.header, rows.rows)
+    end_import(result)
 
 
 @command("assess", client)

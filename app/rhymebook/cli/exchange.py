@@ -1,7 +1,7 @@
 """Commands that bring records in and out."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
@@ -9,6 +9,9 @@ from rhymebook.cli.framework import DayFirst, DecimalComma, DryRun, Json, Output
 from rhymebook.cli.output import reply, say, table, unreadable
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
+
+if TYPE_CHECKING:
+    from rhymebook.exchange.batch import Import, Item
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="The file to read.")]
 
@@ -63,17 +66,37 @@ def export(book: Book, output: Output, as_json: Json = False) -> None:
 
 
 @command("import", options=reading_options)
-def import_records(book: Book, file: File, options: dict[str, Any], as_json: Json = False) -> None:
-    """Read an export, or a journal kept in a spreadsheet. Exits 1 if some of it could not be taken."""
+def import_records(
+    book: Book,
+    file: Annotated[Path, typer.Argument(metavar="FILE|FOLDER", help="The file, or a folder of Markdown notes.")],
+    options: dict[str, Any],
+    as_json: Json = False,
+) -> None:
+    """Read an export, a journal kept in a spreadsheet, or notes. Exits 1 if some of it could not be taken."""
     from rhymebook.exchange.formats import import_journal
+    from rhymebook.exchange.notes.folder import NotesImport
     from rhymebook.reports import imports
 
     result = import_journal(book, file, **options)
     if as_json:
         reply(result.as_json())
+    elif isinstance(result, NotesImport):
+        for part in (imports.notes_table(remarked(result)), imports.passed_table(result)):
+            table(part.header, part.rows)
     else:
         items = imports.items_table(result.items if result.dry_run else result.faults)
         table(items.header, items.rows)
+    end_import(result)
+
+
+def remarked(result: "Import") -> list["Item"]:
+    """What a terminal lists: all of a preview, and else what did not come in whole."""
+    return [item for item in result.items if result.dry_run or (item.reason and item.state != "deleted")]
+
+
+def end_import(result: "Import") -> NoReturn:
+    from rhymebook.reports import imports
+
     for message in (*result.notes, imports.import_in_words(result)):
         say(message)
     raise typer.Exit(int(bool(result.faults)))

@@ -6,10 +6,12 @@ from pathlib import Path
 from rhymebook.errors import refusal
 from rhymebook.exchange.batch import Export, Import
 from rhymebook.exchange.json_file import MAX_JSON_BYTES, export_json, import_json
+from rhymebook.exchange.notes.folder import import_notes, notes_in
 from rhymebook.exchange.spreadsheet import export_csv, import_sheets
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.storage.files import read_bytes, replace_file, too_large
+from rhymebook.storage.files import read_bytes, too_large
+from rhymebook.storage.outputs import write_output
 from rhymebook.tables.headers import Columns
 
 _EXPORTS = {".json": export_json, ".csv": export_csv}
@@ -23,7 +25,7 @@ def export_journal(book: Book, path: Path) -> Export:
         cause = _("The file's name does not say which format to write.")
         raise refusal("unknown-format", cause, _("End it in .json or .csv."), path=path)
     result = export(book)
-    replace_file(path, result.data)
+    write_output(path, result.data)
     return result
 
 
@@ -37,7 +39,9 @@ def import_journal(
     day_first: bool | None = None,
     decimal_comma: bool | None = None,
 ) -> Import:
-    """Import a JSON export or a spreadsheet. With `data`, `path` only names it. A dry run is the preview."""
+    """Import a JSON export, a spreadsheet or notes. With `data`, `path` only names it. A dry run is the preview."""
+    if data is None and (path.is_dir() or path.suffix.lower() in (".md", ".markdown")):
+        return import_notes(book, notes_in(book, path), dry_run=dry_run, day_first=day_first)
     data = read_bytes(path, MAX_JSON_BYTES) if data is None else data
     if len(data) > MAX_JSON_BYTES:
         raise too_large(path, MAX_JSON_BYTES)

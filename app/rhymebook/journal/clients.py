@@ -1,9 +1,9 @@
 """The list of clients, adding to it, and recording an assessment."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +11,9 @@ from rhymebook.clients.risk import RiskOnDay, risk_on, with_assessment
 from rhymebook.errors import refusal
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
+from rhymebook.index.visibility import looks_like_an_id
 from rhymebook.journal.edit import add, edit
-from rhymebook.model.client import Assessment, Client
+from rhymebook.model.client import Assessment, Client, RiskProfile
 from rhymebook.model.episode import Episode
 from rhymebook.model.fields import normalised, pruned
 from rhymebook.model.values import link_target
@@ -51,7 +52,7 @@ def first_fields(mention: str) -> dict[str, str]:
     ({'client_id': 'C007'}, {'name': '王先生'})
     """
     name = link_target(mention)
-    return {Client.id_field if re.fullmatch(r"[A-Za-z]{0,3}[_-]?\d[\w-]*", name, re.ASCII) else "name": name}
+    return {Client.id_field if looks_like_an_id(name) else "name": name}
 
 
 def add_client(book: Book, changes: Mapping[str, Any]) -> Stored[Client]:
@@ -63,10 +64,20 @@ def assess(book: Book, name: str | Path, fields: Mapping[str, Any]) -> Stored[Cl
     with book.store.locked():
         book.look_again()
         stored, now = book.load_as(Client, name), book.now()
-        new = normalised(Assessment, {"valid_from": now.date(), **(pruned(fields) or {}), "recorded_at": now})
-        if new.valid_until and new.valid_until < new.valid_from:
-            cause = _("The assessment of {date} ends before it begins.", date=new.valid_from)
-            raise refusal("backwards", cause, _("Correct the dates."), field="valid_until")
-        *history, current = (found.as_json() for found in with_assessment(stored.record.risk_profile, new, now))
-        changes = {"risk_profile.current": current, "risk_profile.history": history[::-1]}
+        changes = assessing(stored.record.risk_profile, new_assessment(fields, now), now)
         return book.load_as(Client, edit(book, stored.path, changes, version=stored.version).path)
+
+
+def new_assessment(fields: Mapping[str, Any], now: datetime) -> Assessment:
+    """An assessment that is recorded now, and begins today unless it says otherwise."""
+    new = normalised(Assessment, {"valid_from": now.date(), **(pruned(fields) or {}), "recorded_at": now})
+    if new.valid_until and new.valid_until < new.valid_from:
+        cause = _("The assessment of {date} ends before it begins.", date=new.valid_from)
+        raise refusal("backwards", cause, _("Correct the dates."), field="valid_until")
+    return new
+
+
+def assessing(profile: RiskProfile, new: Assessment, now: datetime) -> dict[str, Any]:
+    """The changes to a client that put a new assessment in its place."""
+    *history, current = (found.as_json() for found in with_assessment(profile, new, now))
+    return {"risk_profile.current": current, "risk_profile.history": history[::-1]}

@@ -38,6 +38,8 @@ def unprofiled() -> None:
 
 with draw.row():
     draw.title(_("Clients"), _("Their goals, their risk level on any day, and what they did with your advice."))
+    if st.button(_("Import a list"), icon=":material/upload:"):
+        navigation.go("exchange", view="clients")
     if st.button(_("Add a client"), type="primary", icon=":material/add:"):
         navigation.go("record", new="client")
 if book.catalog.of_kind("client", restricted=True):

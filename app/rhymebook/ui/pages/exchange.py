@@ -1,16 +1,20 @@
-"""Import trades or a journal, and export yours."""
+"""Import trades, a journal, notes or clients, and export yours."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import streamlit as st
 
-from rhymebook.exchange import broker_layouts, formats, json_file, spreadsheet, trades
+from rhymebook.exchange import broker_layouts, client_list, formats, json_file, spreadsheet, trades
+from rhymebook.exchange.batch import Import
+from rhymebook.exchange.notes import folder
 from rhymebook.i18n import _
 from rhymebook.model.episode import Episode
 from rhymebook.model.shape import shape_of
 from rhymebook.reports import imports
-from rhymebook.ui import draw, navigation, session
+from rhymebook.ui import draw, inputs, navigation, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.widgets import common, documents, uploads
 
@@ -24,10 +28,10 @@ book, page = session.book(), draft("exchange")
 
 def from_broker() -> None:
     draw.text(_("Each order becomes a draft that waits for its why. Account numbers and names are not kept."))
-    if not (file := st.file_uploader(_("Your broker's export of trades"), key=page.key("trades"))):
+    if not (file := inputs.upload(page, "trades", _("Your broker's export of trades"))):
         return
-    form, meanings = draft(f"trades:{file.file_id}"), {role: _(label) for role, label in broker_layouts.ROLES.items()}
-    read = partial(trades.import_trades, book, Path(file.name), file.getvalue())
+    form, meanings = draft(f"trades:{file.id}"), {role: _(label) for role, label in broker_layouts.ROLES.items()}
+    read = partial(trades.import_trades, book, Path(file.name), file.data)
     found, answers = uploads.answered(form, partial(read, dry_run=True), meanings)
     if not found:
         return
@@ -37,7 +41,7 @@ def from_broker() -> None:
     common.table(imports.skipped_table(found))
     with st.expander(_("Columns")):
         uploads.columns(form, meanings, found.statement.headers, found.statement.columns)
-    if st.button(_("Add the drafts"), type="primary", icon=":material/check:", disabled=not found.drafts):
+    if write_button(_("Add the drafts"), type="primary", icon=":material/check:", disabled=not found.drafts):
         session.tell(imports.trades_in_words(read(**answers)))
         page.clear()
         navigation.go("today")
@@ -45,24 +49,83 @@ def from_broker() -> None:
 
 def from_journal() -> None:
     draw.text(_("A Rhymebook export, or a journal kept in a spreadsheet. Nothing of yours is overwritten."))
-    if not (file := st.file_uploader(_("A JSON, CSV or Excel file"), key=page.key("journal"))):
+    if not (file := inputs.upload(page, "journal", _("A JSON, CSV or Excel file"))):
         return
-    form = draft(f"journal:{file.file_id}")
+    form = draft(f"journal:{file.id}")
     meanings = {name: _(shape_of(Episode).at(tuple(name.split("."))).title) for name in USUAL_COLUMNS}
-    read = partial(formats.import_journal, book, Path(file.name), file.getvalue())
+    read = partial(formats.import_journal, book, Path(file.name), file.data)
     found, answers = uploads.answered(form, partial(read, dry_run=True), meanings)
     if not found:
         return
-    for message in (imports.import_in_words(found), *found.notes):
-        draw.alert(message, "warn" if found.faults else "plain")
+    summary(found)
     common.table(imports.items_table(found.items))
     if found.headers:
         with st.expander(_("Columns")):
             uploads.columns(form, meanings, found.headers, found.columns)
-    if st.button(_("Import"), type="primary", icon=":material/check:", disabled=not found.count("new")):
-        session.tell(imports.import_in_words(read(**answers)))
+    import_button(found, partial(read, **answers), "journal")
+
+
+def from_notes() -> None:
+    draw.text(
+        _(
+            "Markdown notes, as Obsidian keeps them or Notion exports them. A note needs a date, "
+            "and a heading or a label such as Decision. Your notes are not changed."
+        )
+    )
+    label, kinds = _("The folder of notes"), list(folder.SUFFIXES)
+    if not (files := st.file_uploader(label, kinds, "directory", key=page.key("notes"))):
+        return
+    form, notes = draft(f"notes:{files[0].file_id}"), {file.name: file.getvalue for file in files}
+    read = partial(folder.import_notes, book, notes, day_first=form.typed.get("day_first"))
+    found, _answers = uploads.answered(form, partial(read, dry_run=True))
+    if not found:
+        return
+    summary(found)
+    if found.has_ambiguous_dates or "day_first" in form.typed:
+        orders = {True: _("Day first"), False: _("Month first")}
+        inputs.segments(form, "day_first", _("How are dates such as 03/04/2025 meant?"), orders)
+    common.table(imports.notes_table(found.items))
+    if found.passed_over:
+        with st.expander(_("Notes that hold no decision")):
+            draw.verbatim("\n".join(found.passed_over))
+    import_button(found, read, "journal")
+
+
+def from_clients() -> None:
+    draw.text(
+        _(
+            "A list with a client on each row: name, id, aliases, risk level, its date, and allocation. "
+            "Other columns, such as phone numbers, are left out."
+        )
+    )
+    if not (file := inputs.upload(page, "clients", _("A CSV or Excel file"))):
+        return
+    form, meanings = draft(f"clients:{file.id}"), {role: _(label) for role, label in client_list.ROLES.items()}
+    assessed_on = form.typed.get("assessed_on")
+    read = partial(client_list.import_clients, book, Path(file.name), file.data, assessed_on=assessed_on)
+    found, answers = uploads.answered(form, partial(read, dry_run=True), meanings)
+    if not found:
+        return
+    summary(found)
+    if "level" in found.columns and "valid_from" not in found.columns:
+        inputs.day(form, "assessed_on", _("The list does not date its risk levels. When were they assessed?"))
+    common.table(imports.clients_table(found.items))
+    with st.expander(_("Columns")):
+        uploads.columns(form, meanings, found.headers, found.columns)
+    import_button(found, partial(read, **answers), "clients")
+
+
+def summary(found: Import) -> None:
+    draw.alert(imports.import_in_words(found), "warn" if found.faults else "plain")
+    for message in found.notes:
+        draw.alert(message)
+
+
+def import_button(found: Import, write: Callable[[], Import], next_page: str) -> None:
+    if write_button(_("Import"), type="primary", icon=":material/check:", disabled=not found.count("new")):
+        session.tell(imports.import_in_words(write()))
         page.clear()
-        navigation.go("journal")
+        navigation.go(next_page)
 
 
 def export() -> None:
@@ -76,5 +139,13 @@ def export() -> None:
 
 
 draw.title(_("Import and export"), _("You see a preview before anything is written."))
-views = {"trades": from_broker, "journal": from_journal, "export": export}
-views[common.modes(page, {"trades": _("Import trades"), "journal": _("Import a journal"), "export": _("Export")})]()
+views = {
+    "trades": (_("Import trades"), from_broker),
+    "journal": (_("Import a journal"), from_journal),
+    "notes": (_("Import notes"), from_notes),
+    "clients": (_("Import clients"), from_clients),
+    "export": (_("Export"), export),
+}
+if (view := st.query_params.pop("view", None)) in views:
+    page.fill({"mode": view})
+views[common.modes(page, {name: label for name, (label, _draw) in views.items()})][1]()

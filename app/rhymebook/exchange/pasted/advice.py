@@ -1,0 +1,212 @@
+"""What one person's words hold: advice, a forecast, a day to look again, and what led up to them."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from rhymebook.exchange.pasted.odds import Odds, odds_in
+from rhymebook.model.actions import verbs_in
+from rhymebook.tags import Vocabulary
+from rhymebook.tags.clauses import cut
+
+
+def _pattern(text: str) -> re.Pattern[str]:
+    return re.compile(text, re.IGNORECASE)
+
+
+_HAN = "\u3400-\u9fff"
+_RUNS_ON = _pattern(r"(?:\b(?:dr|no|[ap]\.m|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\.)$")
+_CLAUSE_BREAK = _pattern(
+    rf"(?:[，；]|,(?!\d)(?! \d{{4}}\b)| [-–—=]+>? |—|→|->|(?<=[{_HAN}]) +(?=[{_HAN}])|(?<=[%\d]) +(?=建议|劝)) *"
+    r"| (?=(?:and|then|so|but) (?:we['’]ll |we can |we will |let['’]s |I['’]ll |to )?"
+    r"(?:review|revisit|reassess|check|I|we|told|advised|sold|bought)\b|because\b|review (?:in|on)\b)"
+)
+_LEAD = (
+    r"(?:\W|(?:so|and|but|then|ok|okay|yes|no|well|please|pls|just|also|now|today|yesterday|for now|definitely|maybe"
+    r"|honestly|personally|i think|i say)\b)*+"
+)
+_ADVISES = _pattern(
+    r"\b(?:i|we)(?:['’](?:d|ve)| would| have| do| don['’]t| do not| still| also| \w+ly){0,3}"
+    r" (?:recommend|suggest|advise|propose)"
+    r"|\b(?:my|our) (?:\w+ )?(?:advice|recommendation|suggestion)\b"
+    rf"|^{_LEAD}(?:i |we )?(?:recommend(?:ed)?|rec['’]?d?|suggest(?:ed)?|advised?|agreed to|decided"
+    r"|(?:told|urged|persuaded|convinced) (?:[\w.]+ ){1,3}?(?:not )?to|talked \w+ out of)\b"
+    r"|(?<![他她你的])(?<!朋友)(?<!银行)(?<!别人)(?<!什么)(?<!投资)建[议議]|我的(?:建[议議]|意见|看法)|劝[他她其]|让[他她其]"
+    r"|^(?:我们?|最后|最终)?决定|^我?(?:劝|告诉[他她])"
+)
+_PROPOSES = _pattern(
+    r"\b(?:i['’]d|i would|(?:we|you) (?:should|could|can|need to|ought to)|let['’]?s|(?:best|better|time|plan is) to"
+    r"|(?:i|we)(?:['’]ll| will|['’](?:m|re) going to)|no (?:need|reason) to|you['’]d better|makes sense to)(?:n['’]t)?"
+    r"(?: [\w'’]+){0,3}? $"
+    rf"|^{_LEAD}(?:(?:i|we)(?:['’](?:ve|m|re)| have| am| are)? |will |going to |gonna )?"
+    r"(?:just |also |do not |don['’]?t |never |not |panic[ -]|\w+ly )*$"
+)
+# Steps that are neither a trade nor holding on.
+_OTHER_STEPS = _pattern(
+    r"\b(?:rebalanc\w+|hedg(?:e|ed)|wait|continue|pause|short|diversify|leave (?:it|them|things|the)|chase|lock in)\b"
+    r"|再平衡|对冲|不追|别追|不要停|别停|等等|降到|降至|提高到|配置|配一[点些]|加杠杆|不换|分批"
+)
+_IDIOMS = _pattern(
+    r"\b(?:keep (?:in (?:mind|touch)|(?:you|me) |an eye|calm|well|watching)|stay (?:calm|safe|tuned|well|in touch)"
+    r"|hold (?:on\W*$|my calls|a (?:meeting|call))|add (?:that|you)\b|wait (?:a (?:sec|min|mo)|for (?:my|your))"
+    r"|(?:increase|cut|sale|rotation|redemption|purchase)s? (?:of|in) |short (?:answer|term|version|note)"
+    r"|move (?:the|our) (?:meeting|call)|put (?:it|that|the odds) at"
+    r"|(?:selling|buying|holding) (?:pressure|\w+ (?:would|is|will)))"
+    r"|(?:保持|维持)(?!.{0,6}(?:仓|配置|组合|持|不动|现状))|[买卖](?:入|出)?(?:压力|信号|盘|点|方|单)"
+    r"|(?:卖|买|赎回|清仓|割肉|止损)[出入掉]?了?(?:的|就|会|等于|是|潮|容易|费)|持有[的人期]"
+)
+_SOMEONE_ELSE = re.compile(
+    r"[他她想问]|客户|自己|外资|北向|南向|资金|主力|机构|央行|联储|国家队|大家|散户|股东|[多有别]人|朋友|巴菲特|当初|当时|去年|上次|之前|要不要|该不该|能不能"
+)
+_ON_BEHALF = re.compile(r"[给帮为替让劝]")
+_CONDITION = _pattern(r"\W*(?:if|unless|once|should it|when)\b|如果|假如|要是|若|一旦|.*的话$")
+_BECAUSE = _pattern(r"(?:because|since|as)\b|因为|原因是|理由是")
+_REVIEWS = _pattern(
+    r"\b(?:review|revisit|reassess|re-?evaluate|reconvene|check(?:ing)?(?: back| in| again)?|touch base|catch up"
+    r"|circle back|follow[ -]?up|f/u|(?:look|talk|speak|meet|see|chat)\b.{0,20}\bagain|another look|take stock"
+    r"|let['’]?s (?:talk|speak|meet|see|look)|see (?:where|how))\b"
+    r"|复盘|復盤|复查|回顾|回访|回看|检视|檢視|跟进|评估|再来?(?:看|聊|说|谈|议|联系|沟通|碰|定)|[后後](?:我们|咱们)?(?:看|联系|见)"
+)
+_MEETING = _pattern(r"\b(?:call|meet|talk|speak|read|discuss|following)\b|电话|见面|面谈|网点|来一趟|看看|如下")
+_PLEASANTRY = _pattern(
+    r"(?:(?:hi|hello|hey|dear|(?:good )?(?:morning|afternoon|evening))\b(?: [\w.]+){0,3}?|(?:many )?thanks?\b.{0,40}"
+    r"|(?:i )?hope\b.{0,60}|(?:it was )?(?:good|great|lovely|nice) to .{0,40}"
+    r"|ok(?:ay)?|sure|great|yes|no|lol|got it|agreed"
+    r"|.{0,6}[您你]好|在吗|早|早上好|好的?|好吧|好嘞|嗯+|收到|谢谢.{0,6}|来信收到|(?:[\w.]+ ){0,3}\[withheld\])\W*"
+)
+_LONGEST_GREETING = 90
+_LONGEST_CLAUSE = 400  # characters that are looked at
+
+
+@dataclass
+class Said:
+    """Each part is in the speaker's own words. `lead_up` is what came before any advice, or was given as its reason."""
+
+    advice: list[str] = field(default_factory=list)
+    lead_up: list[str] = field(default_factory=list)
+    forecasts: list[tuple[Odds, str]] = field(default_factory=list)
+    reviews: list[str] = field(default_factory=list)
+    advises: bool = False  # in so many words, as only an advisor would
+    asks: bool = False
+
+
+def sentences_of(text: str, vocabulary: Vocabulary) -> Iterator[tuple[str, bool]]:
+    """Each sentence, less greetings and disclaimers, and whether it is a question."""
+    for line in cut(text, vocabulary.grammar):
+        start = None
+        for sentence, following in zip(line.sentences, [*line.sentences[1:], None], strict=True):
+            if start is None:
+                start = sentence.start - (text[sentence.start - 1 : sentence.start] in tuple('$£€¥[“"('))
+            end = sentence.end + (text[sentence.end : sentence.end + 1] in tuple(')）]”"'))
+            is_cut_short = following and following.start == end and text[end - 1] == "." and text[end].isascii()
+            if following and (
+                is_cut_short or (_RUNS_ON.search(text[max(start, end - 6) : end]) and text[start:end] != "No.")
+            ):
+                continue
+            words = " ".join(text[start:end].split())
+            is_a_greeting = text[end : end + 2] in (",\n", "，\n") and len(words.split()) <= 3
+            is_a_greeting |= len(words) < _LONGEST_GREETING and bool(_PLEASANTRY.fullmatch(words))
+            if not is_a_greeting or _ADVISES.search(words) or any(verbs_in(words)):
+                yield words, sentence.is_question
+            start = None
+
+
+def read_words(text: str, vocabulary: Vocabulary, client_names: tuple[str, ...] = ()) -> Said:
+    """Sort the clauses of an advisor's words. What the `client_names` do of themselves is no advice."""
+    said = Said()
+    bare: list[str] = []  # advice to do something other than trade
+    for sentence, is_question in sentences_of(text, vocabulary):
+        edges = [0, *(edge for found in _CLAUSE_BREAK.finditer(sentence) for edge in found.span()), len(sentence)]
+        spans = [(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if start < end]
+        clauses = [sentence[start:end][:_LONGEST_CLAUSE] for start, end in spans]
+        roles = _roles(clauses, client_names, is_question=is_question)
+        said.asks |= is_question
+        said.advises |= "advice" in roles and any(map(_ADVISES.search, clauses))
+        _note_forecasts(said, clauses, roles, sentence)
+        said.reviews += _reviews(clauses)
+        for role, words in _runs(sentence, spans, roles):
+            if role == "reason":
+                said.lead_up.append(_BECAUSE.sub("", words, count=1).strip())
+            elif role == "other" and not (said.advice or bare or (_ADVISES.search(words) and words[-1] in ":：")):
+                said.lead_up.append(words)
+            elif role in ("advice", "bare"):
+                (said.advice if role == "advice" else bare).append(words)
+    said.advice = said.advice or bare
+    return said
+
+
+def _roles(clauses: list[str], client_names: tuple[str, ...], *, is_question: bool) -> list[str]:
+    """Advice takes in a condition before it, and runs on to the next clause that has another role."""
+    roles: list[str] = []
+    for place, clause in enumerate(clauses):
+        before = roles[-1] if roles else "other"
+        is_advice = not (is_question and place == len(clauses) - 1) and _is_advice(clause, client_names)
+        if is_advice and before == "other" and place and _CONDITION.match(clauses[place - 1]):
+            roles[-1] = "advice"
+        if is_advice:
+            roles.append("advice")
+        elif odds_in(clause):
+            roles.append("forecast")
+        elif _REVIEWS.search(clause) and (before != "other" or _has_a_time(clause)):
+            roles.append("review")
+        elif _ADVISES.search(clause) and not is_question and not _MEETING.search(clause):
+            roles.append("advice" if before == "advice" else "bare")
+        elif before in ("advice", "bare") and _BECAUSE.match(clause):
+            roles.append("reason")
+        else:
+            roles.append(before)
+    return roles
+
+
+def _has_a_time(clause: str) -> bool:
+    return bool(re.search(r"\b(?:in|on|next|after) |[后後]|下个?[周月]|\d", clause, re.IGNORECASE))
+
+
+def _is_advice(clause: str, client_names: tuple[str, ...]) -> bool:
+    plain = _IDIOMS.sub(lambda found: "_" * len(found[0]), clause)
+    steps = [(verb.start, verb.end) for verb in verbs_in(plain)] + [
+        step.span() for step in _OTHER_STEPS.finditer(plain)
+    ]
+    if not steps or (_CONDITION.match(clause) and not _ADVISES.search(clause)):
+        return False
+    if _ADVISES.search(plain):
+        return True
+    start, end = min(steps)
+    before = plain[:start]
+    if plain[start].isascii():
+        return bool(_PROPOSES.search(before)) and not re.search(r"[^s]s$", plain[start:end].split()[0])
+    is_clients_own = any(name in before for name in client_names)
+    return bool(_ON_BEHALF.search(before)) or not (is_clients_own or _SOMEONE_ELSE.search(before) or "吗" in plain)
+
+
+def _note_forecasts(said: Said, clauses: list[str], roles: list[str], sentence: str) -> None:
+    """A figure that stands alone is that of the clause beside it."""
+    for place, clause in enumerate(clauses):
+        if odds := odds_in(clause):
+            beside = [
+                other
+                for other in (place + 1, place - 1)
+                if 0 <= other < len(clauses) and roles[other] in ("forecast", "other") and not odds_in(clauses[other])
+            ]
+            is_own = odds.claim and roles[place] != "advice"
+            claim = (
+                odds.claim if is_own else clauses[beside[0]].rstrip(".。") if beside and "advice" not in roles else ""
+            )
+            said.forecasts.append((odds._replace(claim=claim), sentence if beside and not is_own else clause))
+
+
+def _reviews(clauses: list[str]) -> Iterator[str]:
+    """In "三个月后，我们再看" the time stands in the clause before."""
+    for before, clause in pairwise(["", *clauses]):
+        if _REVIEWS.search(clause):
+            is_a_time = re.fullmatch(r"(?i:in|on) (?:\S+ ?){2,3}|.{2,6}[后後日号]", before)
+            yield f"{before} {clause}" if is_a_time else clause
+
+
+def _runs(sentence: str, spans: list[tuple[int, int]], roles: list[str]) -> Iterator[tuple[str, str]]:
+    start = 0
+    for place, role in enumerate(roles):
+        if roles[place + 1 : place + 2] != [role]:
+            yield role, sentence[spans[start][0] : spans[place][1]]
+            start = place + 1

@@ -1,0 +1,292 @@
+"""The fields that a pasted text gives, each with the words that it came from. What it does not say stays empty."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cache
+from typing import Any, NamedTuple
+
+from rhymebook.errors import BadValueError, RhymebookError, refusal
+from rhymebook.exchange.notes.blocks import CLAIM, CLIENTS, PROBABILITY, blocks_of, meaning_of
+from rhymebook.exchange.notes.fields import labelled_fields
+from rhymebook.exchange.pasted.advice import Said, read_words, sentences_of
+from rhymebook.exchange.pasted.messages import SHORT_DATE, Message, messages_in
+from rhymebook.exchange.pasted.people import client_named, clients_in
+from rhymebook.exchange.pasted.stamps import days_of
+from rhymebook.exchange.pasted.when import FULL_DATE, YEARLESS_DATE, day_after, day_before, full_date
+from rhymebook.exchange.spreadsheet import DATE, DECISION, TRIGGER
+from rhymebook.i18n import _, language_of_text
+from rhymebook.index.book import Book
+from rhymebook.journal import decisions
+from rhymebook.journal.edit import BODY
+from rhymebook.journal.positions import read_position
+from rhymebook.model.actions import verbs_in
+from rhymebook.model.episode import Episode
+from rhymebook.model.values import parse_day
+from rhymebook.names import without_contacts
+from rhymebook.progress import tracked
+from rhymebook.storage.encoding import BOM, with_lf
+from rhymebook.storage.records import Stored
+from rhymebook.text import composed, fold_spaces
+
+MAX_PASTED = 100_000  # characters
+LONGEST_TRIGGER = 600  # characters; of more, the sentences nearest to the advice are taken
+
+_ME = re.compile(r"我|本人|me|you|myself|(?:理财|投资)?顾问|投顾|理财(?:经理|师)|客户经理|advis[eo]r(?: \w)?")
+_THEM = re.compile(r"客户|client|customer")
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_OPENING_DATE = re.compile(
+    rf"\W*(?:on )?(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(?P<day>{FULL_DATE}|{SHORT_DATE}|{YEARLESS_DATE}"
+    r"|(?:1[3-9]|2\d|3[01])/\d\d?(?= )|\d\d?/(?:1[3-9]|2\d|3[01])(?= ))(?:,? \d\d?:\d\d)?[\s,:，：\])-]*",
+    re.IGNORECASE,
+)
+_CONTACT = re.compile(
+    r"\b(?:call(?:ed)?|spoke|met|rang|told|advised|sold|bought)\b|来电|电话|见|聊|说|问|建议", re.IGNORECASE
+)
+_NO_OBJECT = re.compile(
+    r"(?:[\W\d]|\b(?:it|them|some|more|half|all|a|third|quarter|on|for|now|to|the|position|of)\b"
+    r"|[一二两三四五六七八九]成|一半|一点|部分|全部|[了吧着]|不动)*+"
+)
+
+
+class Found(NamedTuple):
+    value: Any
+    words: str
+
+
+@dataclass
+class Pasted:
+    """`found` is keyed by dotted field. `body` is the text less its phone, account and ID numbers."""
+
+    body: str
+    found: dict[str, Found] = field(default_factory=dict)
+    remarks: list[str] = field(default_factory=list)
+
+    @property
+    def fields(self) -> dict[str, Any]:
+        return {name: found.value for name, found in self.found.items()} | {BODY: self.body}
+
+    def put(self, name: str, value: Any, words: str) -> None:
+        """The first value for a field stands."""
+        if value not in (None, "", []):
+            self.found.setdefault(name, Found(value, words))
+
+
+def read_pasted(book: Book, text: str, *, day: date | None = None, day_first: bool | None = None) -> Pasted:
+    """What a chat, an e-mail or a hurried line says of a decision. A `day` stands in place of the text's own."""
+    if len(text) > MAX_PASTED:
+        raise too_long()
+    if "\0" in text or text.startswith("%PDF-"):
+        raise refusal("not-text", _("This is not plain text."), _("Save the note as text, or paste it."))
+    body = without_contacts(composed(_UNPRINTABLE.sub("", with_lf(text.lstrip(BOM))))).strip()
+    if not body:
+        raise refusal("empty", _("There is no text to read."), _("Paste a chat, an e-mail or a line of your own."))
+    pasted = Pasted(body)
+    pasted.put(DATE, day, "")
+    with book.steady():
+        reader = _Reader(book, pasted, day_first)
+        messages = messages_in(body, reader.is_speaker, lambda name: bool(meaning_of(name)))
+        if messages:
+            reader.conversation(messages)
+        else:
+            reader.jotting(body)
+    return pasted
+
+
+def too_long() -> RhymebookError:
+    cause = _("The text is longer than {count:,} characters.", count=MAX_PASTED)
+    return refusal("too-long", cause, _("Paste only the part in which the decision was made."))
+
+
+def log_pasted(book: Book, pasted: Pasted, changes: Mapping[str, Any], *, reason: str | None = None) -> Stored[Episode]:
+    """Write it as a draft. What the user gives in `changes` stands in place of what was read."""
+    given = {name: value for name, value in changes.items() if value not in (None, "", [], ())}
+    return decisions.log(book, pasted.fields | given | {"status": "draft"}, reason=reason)
+
+
+class _Reader:
+    def __init__(self, book: Book, pasted: Pasted, day_first: bool | None) -> None:
+        self.book, self.pasted, self.day_first = book, pasted, day_first
+        self.roster, self.vocabulary, self.today = book.catalog.roster, book.vocabulary, book.today()
+        self.author = fold_spaces(book.signature().by)
+        self._standing = cache(self._standing_of)
+
+    def is_speaker(self, name: str) -> bool:
+        return self._standing(name) != 0
+
+    def _standing_of(self, name: str) -> int:
+        """Above 0 for the advisor, and below for a client; the further, the surer."""
+        plain = fold_spaces(name.partition("<")[0])
+        if _ME.fullmatch(plain) or plain == self.author:
+            return 10
+        if _THEM.fullmatch(plain) or self.roster.client_called(plain):
+            return -10
+        return -2 if client_named(self.roster, name) else 0
+
+    def conversation(self, messages: list[Message]) -> None:
+        said = [read_words(m.text, self.vocabulary) for m in tracked(self.book.progress, messages, _("Reading"))]
+        advisors = self._advisors(messages, said)
+        own = [place for place, message in enumerate(messages) if message.name in advisors]
+        stamps = _carried([message.stamp for message in messages])
+        is_chinese = language_of_text(self.pasted.body) == "zh"
+        order = bool(self.day_first) if DATE in self.pasted.found else self.day_first
+        days = days_of(stamps, self.today, order, is_chinese=is_chinese)
+
+        advised = [place for place in own if said[place].advice]
+        last = advised[-1] if advised else len(messages) - 1
+        earlier = [place for place in advised if days[place] != days[last]]
+        if earlier:
+            self.pasted.remarks.append(_("The text holds advice from more than one day. The latest was taken."))
+        first = earlier[-1] + 1 if earlier else 0
+        that_day = [place for place in own if place >= first and days[place] == days[last]]
+        others = [messages[place] for place in range(first, last + 1) if messages[place].name not in advisors]
+        others = [message for message in others if self._standing(message.name) < 0] or others
+
+        self.pasted.put(DATE, days[last], stamps[last])
+        self._correspondents(others or messages, [messages[place] for place in that_day], advisors)
+        heard = [words for message in others for words, _asks in sentences_of(message.text, self.vocabulary)]
+        lead_up = [words for place in that_day if place <= last for words in said[place].lead_up]
+        self._story(heard or lead_up or [messages[last].subject], self._final_advice(that_day, said))
+        self._outlook([said[place] for place in that_day])
+
+    def _advisors(self, messages: list[Message], said: list[Said]) -> set[str]:
+        """By name, or by whom they write to. Failing that, the one who advises, and not the one who asks."""
+        names = {message.name for message in messages}
+        scores = Counter({name: self._standing(name) for name in names})
+        for name, to in {(message.name, message.to) for message in messages if message.to}:
+            scores[name] -= self._standing(to) // 2
+        has_client = min(scores.values()) < 0
+        for weight, speakers in (
+            (3, {message.name for message, words in zip(messages, said, strict=True) if words.advises}),
+            (-1, {message.name for message, words in zip(messages, said, strict=True) if words.asks}),
+        ):
+            scores.update(dict.fromkeys(speakers, weight))
+        best, worst = max(scores.values()), min(scores.values())
+        leaders = {name for name in names if scores[name] == best}
+        if best > 0:
+            return leaders | {
+                name for name in names if scores[name] > 2 or (not name and has_client and scores[name] >= 0)
+            }
+        return leaders if worst < best and best >= -1 else set()
+
+    def _correspondents(self, messages: list[Message], own: list[Message], advisors: set[str]) -> None:
+        """Those who wrote, else those who were written to, else whom the advisor greets."""
+        writers = [message.name for message in messages if message.name not in advisors]
+        for names in (writers, [name for message in own for name in re.split("[;；]|(?<=>),", message.to)]):
+            known = {name: client_named(self.roster, name) for name in dict.fromkeys(names) if name}
+            self._clients([(client, name) for name, client in known.items() if client])
+        greetings = (re.split(r"[,，:：\n.。!！]", message.text)[0][:30] for message in own)
+        self._clients([found for greeting in greetings for found in clients_in(self.roster, greeting)][:1])
+
+    def _clients(self, named: list[tuple[str, str]]) -> None:
+        words = dict(named)
+        self.pasted.put(CLIENTS, list(words), ", ".join(words.values()))
+
+    def _final_advice(self, places: list[int], said: list[Said]) -> list[str]:
+        """Advice that was changed after the client had answered is left out."""
+        kept: list[str] = []
+        action, turn = None, 0
+        for number, place in enumerate(places):
+            if not said[place].advice:
+                continue
+            new = read_position(self.book, _joined(said[place].advice)).action
+            if new and action and new != action and place - number != turn:
+                kept = []
+            kept += said[place].advice
+            action, turn = new or action, place - number  # the same for messages that follow one another
+        return list(dict.fromkeys(kept))
+
+    def jotting(self, text: str) -> None:
+        blocks = blocks_of(text)
+        labels = {block.field: block.source for block in reversed(blocks) if block.field}
+        text = self._dated("\n".join(block.source for block in blocks if not block.field))
+        if dated := next((block for block in blocks if block.field == DATE), None):
+            self._date(dated.text)
+        for name, value in labelled_fields(blocks, self.roster, self._day, self.day_first)[0].items():
+            self.pasted.put(name, value, labels.get(name) or labels.get(CLAIM, ""))
+        named = list(clients_in(self.roster, text))
+        self._clients(named)
+        said = read_words(text, self.vocabulary, tuple(words for _client, words in named))
+        self._recent_day([*said.lead_up[:1], *said.advice[:1]])
+        self._story(said.lead_up, said.advice)
+        self._outlook([said])
+
+    def _dated(self, text: str) -> str:
+        """The text less the date that opens it."""
+        opening = _OPENING_DATE.match(text)
+        return text[opening.end() :] if opening and self._date(opening["day"]) else text
+
+    def _date(self, words: str) -> bool:
+        if DATE not in self.pasted.found:
+            (day,) = days_of([words], self.today, self.day_first, is_chinese=not self.pasted.body.isascii())
+            self.pasted.put(DATE, day if day and (day - self.today).days <= 1 else None, words)
+        return DATE in self.pasted.found
+
+    def _recent_day(self, passages: list[str]) -> None:
+        """ "Spoke to her yesterday" dates the decision; "stocks fell yesterday" does not."""
+        for clause in (clause for passage in passages for clause in re.split("[,，]", passage)):
+            if _CONTACT.search(clause) and not re.search(r"\b(?:by|until|before|since)\b|[之以]前", clause):
+                try:
+                    found = full_date(clause, self.day_first) or day_before(clause, self.today)
+                except BadValueError:
+                    continue
+                if found and found.day <= self.today and not re.search(YEARLESS_DATE + "$", found.words, re.IGNORECASE):
+                    self.pasted.put(DATE, found.day, clause.strip())
+
+    @property
+    def _day(self) -> date:
+        return parse_day(self.pasted.found[DATE].value) if DATE in self.pasted.found else self.today
+
+    def _story(self, lead_up: list[str], advice: list[str]) -> None:
+        pasted = self.pasted
+        for name, words in ((TRIGGER, _joined(list(_nearest(lead_up))[::-1])), (DECISION, _joined(advice))):
+            pasted.put(name, words, words)
+        trigger, decision = (pasted.found[name].value if name in pasted.found else "" for name in (TRIGGER, DECISION))
+        position = read_position(self.book, decision)
+        pasted.put("action", position.action, position.words)
+        pasted.put("instruments", position.instruments, decision)
+        verbs = list(verbs_in(decision))
+        if position.action and verbs and _NO_OBJECT.fullmatch(decision[verbs[-1].end :].lower()):
+            meant = read_position(self.book, trigger).instruments  # "PLTR has doubled. Sold half."
+            pasted.put("instruments", meant if len(meant) == 1 and position.action != "switch" else None, trigger)
+
+    def _outlook(self, said: list[Said]) -> None:
+        """Odds that name no claim are those of the decision itself."""
+        pasted = self.pasted
+        for odds, words in [forecast for part in said for forecast in part.forecasts][:1]:
+            pasted.put(PROBABILITY, odds.probability, words)
+            pasted.put(CLAIM, odds.claim, words)
+        if PROBABILITY in pasted.found:
+            pasted.put(CLAIM, *pasted.found.get(DECISION, Found(*[pasted.found[PROBABILITY].words] * 2)))
+        for words in reversed([words for part in said for words in part.reviews]):
+            found = day_after(words, self._day, self.day_first)
+            pasted.put("review_on", found and found.day, words)
+
+
+def _carried(stamps: list[str]) -> list[str]:
+    """A message with no stamp, such as a reply above what it quotes, goes by the one before it."""
+    carried: list[str] = []
+    for stamp in stamps:
+        carried.append(stamp or (carried[-1] if carried else ""))
+    return carried
+
+
+def _nearest(sentences: list[str]) -> Iterator[str]:
+    room = LONGEST_TRIGGER
+    for sentence in reversed(sentences):
+        if len(sentence) > room < LONGEST_TRIGGER:
+            return
+        room -= len(sentence)
+        yield sentence
+
+
+def _joined(sentences: list[str]) -> str:
+    """On one line. Messages that lack a full stop are kept apart."""
+    text = ""
+    for sentence in filter(None, sentences):
+        is_chinese = language_of_text(text[-20:]) == "zh"
+        stop = "" if not text or text[-1] in ".!?;:。！？；：" else "。" if is_chinese else "."
+        text += stop + (" " if text and not is_chinese else "") + sentence
+    return text.rstrip(";；")

@@ -1,0 +1,128 @@
+"""Days as prose gives them: in full, without their year, or counted from another day."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from rhymebook.errors import BadValueError
+from rhymebook.model.actions import horizon_end
+from rhymebook.model.dates import add_months, day_of, parse_moment
+
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_HAN = "[一二三四五六七八九十]{1,3}"
+_NAMED = rf"\b{_DAY}(?: of)?[ -]?{_MONTH}|\b{_MONTH} {_DAY}(?![\d%:a-z]|\.\d)"
+_CHINESE = rf"(?:\d\d?|{_HAN}) ?月 ?(?:\d\d?|{_HAN}) ?[日号號]"
+
+# Patterns for others to build on. They are matched without regard to case.
+FULL_DATE = (
+    r"(?<![\d.])(?:(?:19|20)\d\d ?[-/._年] ?\d\d? ?[-/._月] ?\d\d?(?: ?[日号號])?"
+    r"|\d\d?[-/.]\d\d?[-/.](?:19|20)\d\d"
+    rf"|(?:{_NAMED}),?[ -](?:19|20)\d\d)(?!\d)"
+)
+YEARLESS_DATE = rf"(?<![\d.])(?:{_NAMED}|{_CHINESE})"
+
+_FULL = re.compile(FULL_DATE, re.IGNORECASE)
+_YEARLESS = re.compile(rf"(?P<next>明年)?(?P<day>{YEARLESS_DATE})", re.IGNORECASE)
+_COUNT = r"(?:\d{1,3} ?|(?:half a|a|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|eighteen) )"
+_UNIT = r"(?:d|days?|w|wks?|weeks?|m|mos?|mths?|months?|quarters?|y|yrs?|years?)\b"
+_SPANS = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"\b(?:in|after) (?:about |around |roughly |another |~)?{_COUNT}{_UNIT}(?! and a| or )",
+        rf"(?<!to )(?<!or )(?<![\w.–-]){_COUNT}{_UNIT} (?:from (?:now|today)|later)\b",
+        rf"(?:^|(?<=review )|(?<=revisit )|(?<=review: )){_COUNT}{_UNIT}(?=\W*$)",
+        r"(?<![\d一二两三四五六七八九十到至个.~-])(?:\d{1,3}|十[二八]|[一二两三四五六七八九十半]) ?"
+        r"(?:个?(?:星期|季度)|个月|[周年天])(?:左右)?(?:[以之]?后|(?=再)|$)",
+    )
+]
+_SYNONYMS = {  # for the spans that `horizon_end` knows by other words
+    r"\b(?:a )?fortnight\b": "2 weeks",
+    r"\bnext (week|month|quarter)\b(?!['’]s)": r"in a \1",
+    r"下个?(周|月|季度)(?![\d一二三四五六七八九十日天初中底末])": r"一个\1后",
+    "个?(?:礼拜|周)": "周",
+}
+_SIMPLIFIED = str.maketrans("個週兩後禮號", "个周两后礼号")
+_WEEKDAYS = "一二三四五六日"
+_NEXT_WEEKDAY = re.compile(rf"下个?(?:周|星期|礼拜)([{_WEEKDAYS}])")
+_END = re.compile(
+    r"(?<![\d一二三四五六七八九十明后下个])(?:(?P<year>年[底末])|月[底末])"
+    r"|\b(?:(?P<years>year[- ]end|end of (?:the |this )?year)|month[- ]end|end of (?:the |this )?month)\b",
+    re.IGNORECASE,
+)
+_TOMORROW = re.compile(r"\btomorrow\b|明天", re.IGNORECASE)
+_DAYS_AGO = {"today": 0, "今天": 0, "今日": 0, "yesterday": 1, "昨天": 1, "昨日": 1, "昨晚": 1, "前天": 2}
+_RECENT = re.compile("|".join(_DAYS_AGO), re.IGNORECASE)
+_LEAP_YEARS = 4  # within so many, any day of the calendar comes round
+
+
+class Dated(NamedTuple):
+    day: date
+    words: str
+
+
+def full_date(text: str, day_first: bool | None = None) -> Dated | None:
+    """The first date in the text that has its year. One that is ambiguous, or does not exist, raises.
+
+    >>> full_date("Minutes of 6 Nov 2024, second draft")
+    Dated(day=datetime.date(2024, 11, 6), words='6 Nov 2024')
+    """
+    found = _FULL.search(text)
+    return found and Dated(day_of(parse_moment(found[0].replace("_", "-").rstrip("號"), day_first=day_first)), found[0])
+
+
+def day_before(text: str, today: date) -> Dated | None:
+    """The latest day up to `today` that the text names without a year.
+
+    >>> [str(day_before(text, date(2025, 3, 1)).day) for text in ("on 24 Dec", "昨天来电")]
+    ['2024-12-24', '2025-02-28']
+    """
+    if found := _YEARLESS.search(text):
+        days = _in_years(found["day"], range(today.year, today.year - _LEAP_YEARS - 1, -1))
+        return next((Dated(day, found[0]) for day in days if day <= today), None)
+    found = _RECENT.search(text)
+    return found and Dated(today - timedelta(days=_DAYS_AGO[found[0].lower()]), found[0])
+
+
+def day_after(text: str, start: date, day_first: bool | None = None) -> Dated | None:
+    """The day after `start` that the text names, if it names one plainly. "In two or three weeks" is none.
+
+    >>> [str(day_after(text, date(2025, 11, 30)).day) for text in ("in three months", "半年后", "on 5 Jan")]
+    ['2026-02-28', '2026-05-30', '2026-01-05']
+    """
+    try:
+        found = full_date(text, day_first) or next(_counted_from(text.translate(_SIMPLIFIED), start), None)
+    except (BadValueError, OverflowError):
+        return None
+    return found if found and found.day > start else None
+
+
+def _counted_from(text: str, start: date) -> Iterator[Dated]:
+    if found := _YEARLESS.search(text):
+        first = start.year + bool(found["next"])
+        days = _in_years(found["day"], range(first, first + _LEAP_YEARS + 1))
+        yield from (Dated(day, found[0]) for day in days if day > start)
+    if found := _NEXT_WEEKDAY.search(text):
+        yield Dated(start + timedelta(days=7 - start.weekday() + _WEEKDAYS.index(found[1])), found[0])
+    plain = text
+    for pattern, words in _SYNONYMS.items():
+        plain = re.sub(pattern, words, plain, flags=re.IGNORECASE)
+    for found in filter(None, (span.search(plain) for span in _SPANS)):
+        if day := horizon_end(start, found[0]):
+            yield Dated(day, found[0])
+    if found := _END.search(text):
+        month = 12 if found["year"] or found["years"] else start.month
+        yield Dated(add_months(date(start.year, 1, 31), month - 1), found[0])
+    if found := _TOMORROW.search(text):
+        yield Dated(start + timedelta(days=1), found[0])
+
+
+def _in_years(text: str, years: range) -> Iterator[date]:
+    for year in years:
+        with suppress(BadValueError):
+            yield day_of(parse_moment(f"{year}年{text.rstrip('號')}" if "月" in text else f"{text} {year}"))
