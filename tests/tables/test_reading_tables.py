@@ -7,7 +7,7 @@ from rhymebook.errors import RhymebookError
 from rhymebook.tables import MAX_BYTES, read_table_file, read_tables
 from rhymebook.tables.table import MAX_ROWS
 from rhymebook.tables.workbook import MAX_UNZIPPED_BYTES
-from tables.workbooks import xlsx, zipped
+from tables.workbooks import LABELLED, OWN_PERCENT, PERCENT, xlsx, zipped
 
 PATH = Path("export.xls")
 CELLS = [["Date", "Close"], ["2024-01-02", "1,234.5"], ["2024-01-03", "1,240.0"]]
@@ -92,12 +92,12 @@ def test_a_workbook_gives_text_by_sheet_row(tmp_path):
     ]
 
 
-def ods(repeats):
+def ods(repeats, kind="float"):
     content = (
         '<office:document-content><office:body><office:spreadsheet><table:table table:name="A">'
         f'<table:table-row table:number-rows-repeated="{repeats}">'
         '<table:table-cell office:value-type="date" office:date-value="2024-01-02"/>'
-        f'<table:table-cell table:number-columns-repeated="{repeats}" office:value-type="float" office:value="7"/>'
+        f'<table:table-cell table:number-columns-repeated="{repeats}" office:value-type="{kind}" office:value="7"/>'
         '</table:table-row><table:table-row table:number-rows-repeated="1000000">'
         '<table:table-cell table:number-columns-repeated="1024"/></table:table-row>'
         "</table:table></office:spreadsheet></office:body></office:document-content>"
@@ -108,6 +108,13 @@ def ods(repeats):
 
 def test_an_opendocument_sheet_padded_to_its_edge():
     assert cells(ods(1)) == [["2024-01-02", "7"]]
+
+
+def test_a_cell_that_shows_a_percentage_reads_as_one():
+    row = [(0.052, PERCENT), (-0.07, OWN_PERCENT), (5.2, LABELLED), 0.052, (1, PERCENT)]
+    tables = read_tables(xlsx(A=[[0.5]], B=[[], row]), PATH)
+    assert [table.rows[0].cells for table in tables] == [["0.5"], ["5.2%", "-7%", "5.2", "0.052", "100%"]]
+    assert cells(ods(2, "percentage")) == [["2024-01-02", "700%", "700%"]] * 2
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,12 @@ from xml.sax.saxutils import escape
 _MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
 _LINKS = 'xmlns="http://schemas.openxmlformats.org/package/2006/relationships"'
 _KINDS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-_STYLES = f'<styleSheet {_MAIN}><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>'
+_STYLES = f"""<styleSheet {_MAIN}><numFmts>
+<numFmt numFmtId="164" formatCode="0.0%;[Red]-0.0%"/><numFmt numFmtId="165" formatCode="0.0&quot;%&quot;"/></numFmts>
+<cellStyleXfs><xf numFmtId="9"/></cellStyleXfs>
+<cellXfs><xf numFmtId="0"/><xf numFmtId="14"/><xf numFmtId="10"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs>
+</styleSheet>"""
+PERCENT, OWN_PERCENT, LABELLED = 2, 3, 4  # styles, for a cell given as (number, style)
 
 
 def zipped(files):
@@ -50,6 +55,8 @@ def _sheet(rows):
 def _cell(place, value):
     if isinstance(value, date):
         return f'<c r="{place}" s="1"><v>{(value - date(1899, 12, 30)).days}</v></c>'
+    if isinstance(value, tuple):
+        return f'<c r="{place}" s="{value[1]}"><v>{value[0]}</v></c>'
     if isinstance(value, str):
         return f'<c r="{place}" t="inlineStr"><is><t>{escape(value)}</t></is></c>'
     return "" if value is None else f'<c r="{place}"><v>{value}</v></c>'

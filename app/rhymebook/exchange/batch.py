@@ -30,16 +30,22 @@ STATES: dict[State, str] = {
 
 @dataclass(frozen=True)
 class Export:
-    """A file's bytes. `left_out` names each record or attachment that could not be read."""
+    """A file's bytes. `left_out` names what could not be read, and `withheld` counts the restricted records."""
 
     data: bytes
     records: int
     attachments: int
     left_out: list[Problem]
+    withheld: int
 
     def as_json(self) -> dict[str, Any]:
         problems = [problem.as_json() for problem in self.left_out]
-        return {"records": self.records, "attachments": self.attachments, "problems": problems}
+        return {
+            "records": self.records,
+            "attachments": self.attachments,
+            "withheld": self.withheld,
+            "problems": problems,
+        }
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import html
 import io
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -18,7 +18,7 @@ from typing import Any
 
 from rhymebook.errors import RhymebookError, placed, refusal
 from rhymebook.exchange.batch import Batch, Export, Import, Item, State, batch, reason_for, reason_of
-from rhymebook.exchange.own_records import own_records
+from rhymebook.exchange.own_records import own_records, withheld, withheld_in_words
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
 from rhymebook.journal.attachments import ATTACHMENTS
@@ -26,7 +26,7 @@ from rhymebook.journal.edit import edit_settings, write
 from rhymebook.model.base import Record
 from rhymebook.model.episode import Episode
 from rhymebook.model.event import Translation
-from rhymebook.model.fields import dig, normalised, pruned
+from rhymebook.model.fields import Fields, dig, normalised, pruned
 from rhymebook.model.kinds import KINDS
 from rhymebook.model.review import Review
 from rhymebook.model.settings import OwnTag, OwnVocabulary
@@ -63,8 +63,10 @@ def place_within(root: Path, folder: str, name: str) -> Path | None:
     return None
 
 
-def named_by(record: Record) -> list[str]:
-    return record.attachments if isinstance(record, Episode) else []
+def named_by(records: Iterable[tuple[str, Fields]]) -> dict[str, str]:
+    """The files that records name, each with its episode's id. A record is its kind and its fields."""
+    episodes = (fields for kind, fields in records if kind == Episode.kind)
+    return {name: fields[Episode.id_field] for fields in episodes for name in fields.get("attachments", ())}
 
 
 def packed(book: Book, name: str) -> dict[str, str]:
@@ -113,9 +115,7 @@ def export_json(book: Book) -> Export:
 def _export(book: Book) -> Export:
     records, left_out = own_records(book, partial(_entry, book))
     files, size, hidden = [], 0, _restricted_words(book)
-    for name in dict.fromkeys(
-        name for entry in records if entry["kind"] == Episode.kind for name in entry["fields"].get("attachments", ())
-    ):
+    for name in named_by((entry["kind"], entry["fields"]) for entry in records):
         try:
             if name.endswith(".html") and quotes(book, name, hidden):
                 continue
@@ -130,6 +130,7 @@ def _export(book: Book) -> Export:
         "format": FORMAT,
         "exported_at": book.now().isoformat(),
         "left_out": len(left_out),
+        "withheld": withheld(book.catalog),
         "tags": [tag.as_json() for tag in read_own_tags(book.root)],
         "records": records,
         "attachments": files,
@@ -140,7 +141,7 @@ def _export(book: Book) -> Export:
         file.write(piece.encode(errors="backslashreplace"))
     data = file.getvalue()
     _check_size(len(data))
-    return Export(data, len(records), len(files), left_out)
+    return Export(data, len(records), len(files), left_out, withheld(book.catalog))
 
 
 def _entry(book: Book, stored: Stored[Record]) -> dict[str, Any]:
@@ -173,7 +174,7 @@ def import_json(book: Book, path: Path, data: bytes, *, dry_run: bool) -> Import
     with batch(book, dry_run=dry_run) as adding:
         items = [_record(adding, entry) for entry in tracked(book.progress, records, _("Importing"))]
         kept = [item.record for item in items if item.record and item.state in ("new", "present")]
-        named = {name: record.id for record in kept for name in named_by(record)}
+        named = named_by((record.kind, record.as_json()) for record in kept)
         items += [
             _attachment(adding, entry, named) for entry in tracked(book.progress, files, _("Importing attachments"))
         ]
@@ -208,6 +209,8 @@ def _notes(document: dict[str, Any]) -> Iterator[str]:
             "{count} files could not be read when this export was made, and are not in it.",
             count,
         )
+    if isinstance(count := document.get("withheld"), int) and count > 0:
+        yield withheld_in_words(count)
 
 
 def _record(adding: Batch, entry: Any) -> Item:

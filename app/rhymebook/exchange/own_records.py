@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from rhymebook.errors import Problem, RhymebookError
-from rhymebook.i18n import _
+from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import Catalog, is_bundled
 from rhymebook.index.rows import Row
@@ -43,6 +43,21 @@ def own_records(
         except RhymebookError:
             left_out.append(_left_out(row.path))
     return records, left_out
+
+
+def withheld(catalog: Catalog, kind: str | None = None) -> int:
+    """How many of the user's records an export leaves out because they are restricted."""
+    return sum(kind in (None, row.kind) and row.id in catalog.restricted for row in own_rows(catalog).values())
+
+
+def withheld_in_words(count: int) -> str:
+    if not count:
+        return ""
+    return ngettext(
+        "{count} record is left out of the export, because it is about a restricted client.",
+        "{count} records are left out of the export, because they are about a restricted client.",
+        count,
+    )
 
 
 def _left_out(path: str) -> Problem:

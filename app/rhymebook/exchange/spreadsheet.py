@@ -12,11 +12,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 from rhymebook.errors import RhymebookError, placed, refusal
 from rhymebook.exchange.batch import Batch, Export, Import, Item, State, batch, reason_for, reason_of
-from rhymebook.exchange.own_records import own_records
+from rhymebook.exchange.own_records import own_records, withheld
 from rhymebook.i18n import _, listed, sentences
 from rhymebook.index.book import Book
 from rhymebook.journal.edit import BODY
@@ -31,6 +31,7 @@ from rhymebook.storage import freeze
 from rhymebook.storage.yaml_read import tidy_body
 from rhymebook.tables import Row, Table, decimal_comma_of, read_moments, read_numbers, read_tables
 from rhymebook.tables.headers import (
+    Answers,
     Columns,
     check_roles,
     chosen_places,
@@ -173,7 +174,7 @@ def _merged(fields: Any, others: Any) -> Fields:
 def export_csv(book: Book) -> Export:
     """The headers are the fields' names in every language, so that the file imports back anywhere."""
     rows, left_out = own_records(book, lambda stored: cells_of(stored.record, stored.body), Episode.kind)
-    return Export(csv_bytes(FIELDS, rows), len(rows), 0, left_out)
+    return Export(csv_bytes(FIELDS, rows), len(rows), 0, left_out, withheld(book.catalog, Episode.kind))
 
 
 def recognised(header: Row, columns: Columns) -> dict[str, int] | None:
@@ -222,9 +223,7 @@ class Entry:
 class Sheet:
     """Dates and numbers are read by the column, since one cell seldom shows how it is meant."""
 
-    def __init__(
-        self, table: Table, header: Row, places: dict[str, int], day_first: bool | None, decimal_comma: bool | None
-    ) -> None:
+    def __init__(self, table: Table, header: Row, places: dict[str, int], answers: Answers) -> None:
         self.name = table.name
         self.places = places
         self.headers = labels(header)
@@ -232,7 +231,7 @@ class Sheet:
         self.above = table.rows[:start]
         self.rows = [row for row in table.rows[start + 1 :] if row.cells != header.cells]
         self._values = {name: [as_written(row.cell(place)) for row in self.rows] for name, place in places.items()}
-        self._typed = self._dates(day_first) | self._numbers(table, decimal_comma)
+        self._typed = self._dates(answers.get("day_first")) | self._numbers(table, answers.get("decimal_comma"))
 
     def entry(self, number: int, seen: Counter[str]) -> Entry:
         """The episode in `rows[number]`. `seen` counts the stories so far, so that a repeated one counts again."""
@@ -279,9 +278,9 @@ class Sheet:
         if decimal_comma is None:
             shown = decimal_comma_of(cell for name in names for cell in self._values[name])
             decimal_comma = table.decimal_comma if shown is None else shown
-        return {name: self._in_units(name, decimal_comma) for name in names}
+        return {name: self._in_units(name, table, decimal_comma) for name in names}
 
-    def _in_units(self, name: str, decimal_comma: bool | None) -> list[Any]:
+    def _in_units(self, name: str, table: Table, decimal_comma: bool | None) -> list[Any]:
         """Probabilities and returns, where the cell, its header or its column shows the unit."""
         cells = [cell.removesuffix("/5") if name.endswith("grade") else cell for cell in self._values[name]]
         numbers = read_numbers(cells, decimal_comma)
@@ -293,7 +292,8 @@ class Sheet:
             if largest > 1 and not percent:
                 return [f"{n}%" if mark else n if n and n < 1 else None for n, mark in pairs]
             return [f"{n}%" if n and (mark or (percent and n >= 1)) else n for n, mark in pairs]
-        if name.endswith("_pct") and not headed:  # Excel saves 5% as 0.05.
+        may_be_fractions = table.hides_percents and all(abs(n or 0) < 1 for n in numbers)
+        if name.endswith("_pct") and (may_be_fractions or not headed):  # 0.05 could be 5%.
             return [n if mark else None for n, mark in pairs]
         return list(numbers)
 
@@ -322,21 +322,13 @@ def _fitted(identity: Fields, values: dict[str, Any]) -> tuple[Fields, list[str]
     return fields, misfits
 
 
-def import_sheets(
-    book: Book,
-    path: Path,
-    data: bytes,
-    *,
-    dry_run: bool,
-    columns: Columns,
-    day_first: bool | None,
-    decimal_comma: bool | None,
-) -> Import:
+def import_sheets(book: Book, path: Path, data: bytes, *, dry_run: bool, **answers: Unpack[Answers]) -> Import:
+    columns = answers.get("columns") or {}
     check_roles(columns, FIELDS)
     tables = read_tables(data, path)
     headers = [(table, _header(table, columns)) for table in tables]
     try:
-        sheets = [Sheet(table, *found, day_first, decimal_comma) for table, found in headers if found]
+        sheets = [Sheet(table, *found, answers) for table, found in headers if found]
     except RhymebookError as error:
         raise placed(error, path=path) from None
     if not sheets:
@@ -375,7 +367,7 @@ def _item(adding: Batch, sheet: Sheet, number: int, seen: Counter[str]) -> Item:
     line = sheet.rows[number].line
     try:
         entry = sheet.entry(number, seen)
-        state, episode = _state(adding, entry), entry.episode
+        state, episode = state_of(adding, entry), entry.episode
         if state == "new":
             if "recorded_at" not in sheet.places:  # Our own CSV has the column, and its stamps stay as they are.
                 episode = freeze.stamped(episode, adding.signature)
@@ -386,7 +378,7 @@ def _item(adding: Batch, sheet: Sheet, number: int, seen: Counter[str]) -> Item:
     return Item(Episode.kind, episode.id, state, reason, line, sheet.name, episode, entry.body)
 
 
-def _state(adding: Batch, entry: Entry) -> State:
+def state_of(adding: Batch, entry: Entry) -> State:
     """A row is present if its episode still says all that the row does, whatever has been added since."""
     episode = entry.episode
     held = adding.holder(episode)

@@ -13,6 +13,10 @@ _MONTH_NUMBERS = {name[:size]: n for n, name in enumerate(_MONTHS.split(), 1) fo
 _HAN_DIGITS = str.maketrans("〇零○一二三四五六七八九", "000123456789")
 
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d.*)?")
+# The year before each era's first: Taiwan's, and Japan's in full and by their initials.
+_ERAS = {"民國": 1911, "民国": 1911, "令和": 2018, "平成": 1988, "昭和": 1925, "r": 2018, "h": 1988, "s": 1925}
+_ERA = re.compile(rf"(?:中[華华])?({'|'.join(_ERAS)}) ?(\d{{1,3}}|元)(?= ?[-/.年] ?\d)")
+_ZONE_IN_BRACKETS = re.compile(r"\(((?:gmt|utc) ?[-+][\d:]+|[a-z]{1,3}t|utc)\)$")
 _WEEKDAY = re.compile(r"\(?(\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*\b\.?|(星期|周|礼拜)[一二三四五六日天])\)?,?")
 _GAP = r"[\s,./-]*"
 _DATES = [
@@ -53,6 +57,9 @@ def parse_moment(text: str, *, day_first: bool | None = None) -> date:
             pass  # The general reading below names the fault.
     text_in_digits = text[:100].replace("点半", "点30分").replace("北京时间", "+08:00")
     plain = _with_arabic_digits(_WEEKDAY.sub(" ", narrow(text_in_digits).lower())).strip()
+    plain = _ZONE_IN_BRACKETS.sub(r"\1", plain)
+    if era := _ERA.match(plain):
+        plain = f"{_ERAS[era[1]] + int(era[2].replace('元', '1'))}{plain[era.end() :]}"
     found = next((match for pattern in _DATES if (match := pattern.match(plain))), None)
     if not found:
         raise _not_a_date(text)

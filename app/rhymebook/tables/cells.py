@@ -27,6 +27,7 @@ _UNIX_EPOCH = datetime(1970, 1, 1)
 _YEAR = r"(?P<y>(?:1[6-9]|20)\d\d)"
 _NAME = r"(?P<m>[^\W\d]{3,12})"
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d)(?![\d年])(.*)")
+_TAIWAN = re.compile(r"(?:民[國国] ?)?(?P<y>1\d\d|\d\d)(?P<rest>([-/.])\d\d?\3\d\d?(?!\d).*|/\d\d?| ?年 ?\d\d? ?月.*)")
 _NAMED_DAYS = [
     re.compile(rf"(?P<d>\d\d?)[-/. ]*(?:de )?{_NAME}[-/., ]*(?:de )?(?P<y>\d{{4}}|\d\d)(?P<time> .*)?"),
     re.compile(rf"{_NAME}[-/. ]+(?P<d>\d\d?)[-/, ]+'?(?P<y>\d{{4}}|\d\d)(?P<time> .*)?"),
@@ -108,7 +109,7 @@ def read_dates(cells: Sequence[str], day_first: bool | None = None) -> list[date
 
 def read_moments(cells: Sequence[str], day_first: bool | None = None) -> list[date | None]:
     """Like `read_dates`, but a cell that has a time gives a datetime."""
-    texts = _with_octobers([_plain_date(cell) for cell in cells])
+    texts = _with_octobers(_with_taiwans_years([_plain_date(cell) for cell in cells]))
     year_last = [found for text in texts if (found := _YEAR_LAST.fullmatch(text))]
     _check_not_swapped(texts, year_last)
     if day_first is None:
@@ -121,14 +122,28 @@ def read_moments(cells: Sequence[str], day_first: bool | None = None) -> list[da
 
 def is_date(cell: str) -> bool:
     """Whether the cell is written as a day or a month, in either order. Counts of days or seconds are not."""
-    text = _plain_date(cell)
+    (text,) = _with_taiwans_years([_plain_date(cell)])
     return any(_written(text, day_first) for day_first in (True, False))
 
 
 def _plain_date(cell: str) -> str:
     text = narrow(cell[:100]).strip().strip("'").replace("–", "-")
+    text = text.partition("→")[0].strip("@* ")  # Notion's range counts from its first day; a star marks a footnote.
     text = re.sub(r"(?<=\d)(,[一二三四五六日]| ?\([月火水木金土日]\))$", "", text)  # a weekday, as 同花顺 adds it
     return re.sub(r"^(\d{8}|\d{6})\.0+$", r"\1", text)
+
+
+def _with_taiwans_years(texts: list[str]) -> list[str]:
+    """Taiwan counts from 1912, so 114/03/03 is in 2025. Beside such years, 99/12/31 is in 2010.
+
+    >>> _with_taiwans_years(["99/12/31", "100年01月", "150/01/03"])
+    ['2010/12/31', '2011年01月', '150/01/03']
+    """
+    dates = [found for text in texts if (found := _TAIWAN.fullmatch(text)) and int(found["y"]) + 1911 <= _next_year()]
+    if not any(len(found["y"]) == 3 for found in dates):
+        return texts
+    in_full = {found[0]: f"{int(found['y']) + 1911}{found['rest']}" for found in dates if int(found["y"]) > 31}
+    return [in_full.get(text, text) for text in texts]
 
 
 def _with_octobers(texts: list[str]) -> list[str]:
@@ -183,6 +198,8 @@ def _moment(text: str, day_first: bool | None, early_serials: bool) -> date | No
         days = float(text.replace(",", "."))
         moment = _EXCEL_EPOCH + timedelta(seconds=round(days * 86400))
         return moment.date() if days.is_integer() else moment
+    if re.fullmatch(r"1\d{6}", text):  # Taiwan's, with no marks
+        (text,) = _with_taiwans_years([f"{text[:3]}/{text[3:5]}/{text[5:]}"])
     if re.fullmatch(r"(1\d|[1-9])\d{8}(000)?", text):
         return _UNIX_EPOCH + timedelta(seconds=int(text[:-3] if len(text) > 10 else text))
     return _written(text, day_first)

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import TypedDict
 
 from rhymebook.errors import Problem, RhymebookError, refusal
 from rhymebook.i18n import _, listed
@@ -21,6 +22,14 @@ _SIMPLIFIED = str.maketrans(
     "证券码号数价买卖时间称类别状态币种单编业务发标志额备注动托记录决结训经验触签签机复盘测题货账账转购还销废败过红东净账",
 )
 _FIGURE = re.compile(r"[-+$(]?\d[\d\s.,:/)-]*")
+
+
+class Answers(TypedDict, total=False):
+    """What the user has said about a table that would not say it itself."""
+
+    columns: Columns | None
+    day_first: bool | None
+    decimal_comma: bool | None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,6 +9,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, Shee
 
 from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import _
+from rhymebook.tables.percents import Place, column_number, ods_cells, percent_cells
 from rhymebook.tables.table import Table, check_counts, tidy_rows
 
 MAX_UNZIPPED_BYTES = 128 * 2**20
@@ -16,8 +17,6 @@ MAX_UNZIPPED_BYTES = 128 * 2**20
 _ZIP = b"PK\x03\x04"
 _LEGACY = b"\xd0\xcf\x11\xe0"
 _FILLED_CELL = re.compile(rb"""<(?:\w+:)?c [^<>]*?\br=["']([A-Z]{1,3})(\d{1,9})["'][^<>]*(?<!/)>""")
-_ODS_TAG = re.compile(rb"<table:(?:covered-)?table-(row|cell)(?:\s[^<>]*|/)?>")
-_REPEATED = re.compile(rb"""-repeated=["'](\d+)""")
 
 
 def is_workbook(data: bytes) -> bool:
@@ -26,11 +25,14 @@ def is_workbook(data: bytes) -> bool:
 
 def sheets(data: bytes) -> list[Table]:
     try:
+        percents = None
         if data.startswith(_ZIP):
-            _check_size(data)
+            with zipfile.ZipFile(io.BytesIO(data)) as archive:
+                _check_size(archive)
+                percents = percent_cells(archive)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as workbook:
             names = [sheet.name for sheet in workbook.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-            return [_table(workbook.get_sheet_by_name(name)) for name in names]
+            return [_table(workbook.get_sheet_by_name(name), percents) for name in names]
     except (RhymebookError, KeyboardInterrupt, SystemExit):
         raise
     except PasswordError:
@@ -40,18 +42,17 @@ def sheets(data: bytes) -> list[Table]:
         raise refusal("bad-workbook", cause, _("Unpack it if it is a zip file, or download it again.")) from None
 
 
-def _check_size(data: bytes) -> None:
+def _check_size(archive: zipfile.ZipFile) -> None:
     """Calamine holds a sheet as a full rectangle, so one far-off cell would take all the memory."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED_BYTES:
-            cause = _("The workbook unpacks to more than {size} MB.", size=MAX_UNZIPPED_BYTES // 2**20)
-            raise refusal("too-large", cause, _("Save the sheet that you need as a file of its own."))
-        area = 0
-        for member in archive.infolist():
-            with archive.open(member) as part:
-                xml = part.read(member.file_size)
-            area += (_ods_area if member.filename == "content.xml" else _xlsx_area)(xml)
-            check_counts(cells=area)
+    if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED_BYTES:
+        cause = _("The workbook unpacks to more than {size} MB.", size=MAX_UNZIPPED_BYTES // 2**20)
+        raise refusal("too-large", cause, _("Save the sheet that you need as a file of its own."))
+    area = 0
+    for member in archive.infolist():
+        with archive.open(member) as part:
+            xml = part.read(member.file_size)
+        area += (_ods_area if member.filename == "content.xml" else _xlsx_area)(xml)
+        check_counts(cells=area)
 
 
 def _xlsx_area(xml: bytes) -> int:
@@ -60,36 +61,30 @@ def _xlsx_area(xml: bytes) -> int:
     for cell in _FILLED_CELL.finditer(xml):
         columns.add(cell[1])
         height = max(height, int(cell[2]))
-    return height * max(map(_column_number, columns), default=0)
+    return height * max(map(column_number, columns), default=0)
 
 
 def _ods_area(xml: bytes) -> int:
-    """Rows and cells may be repeated by a count; the empty ones that pad a sheet to its edge cost nothing."""
+    """The empty cells that pad a sheet to its edge cost nothing."""
     area = 0
     for sheet in xml.split(b"</table:table>"):
-        row = column = height = width = 0
-        for tag in _ODS_TAG.finditer(sheet):
-            times = int(found[1]) if (found := _REPEATED.search(tag[0])) else 1
-            row, column = (row + times, 0) if tag[1] == b"row" else (row, column + times)
-            if b"value" in tag[0]:
-                height, width = row, max(width, column)
+        height = width = 0
+        for tag, rows, columns in ods_cells(sheet):
+            if b"value" in tag:
+                height, width = rows.stop - 1, max(width, columns.stop - 1)
         area += height * width
     return area
 
 
-def _column_number(letters: bytes) -> int:
-    """
-    >>> _column_number(b"AB")
-    28
-    """
-    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(letters[::-1]))
-
-
-def _table(sheet: CalamineSheet) -> Table:
+def _table(sheet: CalamineSheet, percents: dict[str, set[Place]] | None) -> Table:
     last_row, last_column = sheet.end or (0, 0)
     check_counts(cells=(last_row + 1) * (last_column + 1))
-    rows = enumerate(sheet.to_python(skip_empty_area=False), 1)
-    return Table(sheet.name, tidy_rows((line, map(_text, values)) for line, values in rows))
+    values = sheet.to_python(skip_empty_area=False)
+    for row, column in (percents or {}).get(sheet.name, ()):
+        if 0 < row <= len(values) and column <= len(cells := values[row - 1]):
+            cells[column - 1] = f"{100 * value:.15g}%" if isinstance(value := cells[column - 1], float) else value
+    rows = tidy_rows((line, map(_text, cells)) for line, cells in enumerate(values, 1))
+    return Table(sheet.name, rows, hides_percents=percents is None)
 
 
 def _text(value: object) -> str:
