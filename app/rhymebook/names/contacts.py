@@ -50,7 +50,7 @@ def without_contacts(text: str, stand_in: str = WITHHELD) -> str:
     >>> without_contacts("Ring (415) 555-0134 on 2024-03-15 about 600519 and $150000000; 账号：31045566")
     'Ring [withheld] on 2024-03-15 about 600519 and $150000000; 账号：[withheld]'
     """
-    if not re.search(r"\d\d|[@＠]|微信号|(?i:wechat)", text):
+    if not re.search(r"\d(?:[ -]?\d){2}|[@＠]|微信号|(?i:wechat)", text):
         return text
     plain = narrow_in_place(text)
     spans = sorted(found.span(1) for pattern in _patterns() for found in pattern.finditer(plain))

@@ -69,7 +69,7 @@ class Names:
     def mentions(self, text: str) -> Iterator[Mention]:
         """In order, with the longest name at each place. Two may overlap, but none lies within another."""
         text = composed(text)
-        units = list(map(folded, UNIT.findall(text))) if self._sizes else []
+        units = list(map(folded, UNIT.findall(text)))
         if self._sizes.keys().isdisjoint(units):
             return
         places, reached = list(UNIT.finditer(text)), 0
@@ -91,6 +91,8 @@ class Names:
 
     def masked(self, text: str) -> str:
         """With its owner in each name's place. A name that may be either of two people's is withheld."""
+        if not self._sizes:
+            return text
         whole = composed(text)
         parts, done = [], 0
         for start, end, owners, named in self.mentions(whole):

@@ -49,13 +49,16 @@ class Version(NamedTuple):
 
 def editions(versions: Sequence[Version], vocabulary: Vocabulary) -> Iterator[Edition]:
     """A record from each day on which it changed, or more of it became known."""
-    since, versions = date.min, list(map(_with_story_as_lessons, versions))
-    for version in versions:
-        days = {since, *(day for day in turning_days(version.record) if since < day < version.until)}
-        if version.record.kind != TIMELESS_KIND:
-            yield from (_edition(version, day, vocabulary) for day in sorted(days))
+    since = date.min
+    for version in map(_with_story_as_lessons, versions):
+        record, shown = version.record, None
+        days = {since, *(day for day in turning_days(record) if since < day < version.until)}
+        for day in sorted(days) if record.kind != TIMELESS_KIND else ():
+            shown = record_as_of(record, day)
+            yield Edition(day, _passages(shown, version, vocabulary))
+        if version.until == PRESENT and shown != record:
+            yield Edition(PRESENT, _passages(record, version, vocabulary))
         since = version.until
-    yield _edition(versions[-1], PRESENT, vocabulary)
 
 
 def _with_story_as_lessons(version: Version) -> Version:
@@ -70,13 +73,12 @@ def _paragraphs(body: str) -> list[str]:
     return re.split(r"\n\s*\n", with_lf(body).strip())
 
 
-def _edition(version: Version, day: date, vocabulary: Vocabulary) -> Edition:
-    record, paragraphs = version.record, _paragraphs(version.body)
-    then = record if day == PRESENT else record_as_of(record, day)
-    tags = tags_of(then, vocabulary) if isinstance(record, Episode) and record.amendments else version.tags
-    own = [*_own_passages(then, tags, vocabulary), *(Passage("prose", text) for text in paragraphs)]
-    found = [*((record.id, passage) for passage in own), *_cases(then)]
-    return Edition(day, [(about, passage) for about, passage in dict.fromkeys(found) if passage.text])
+def _passages(then: Record, version: Version, vocabulary: Vocabulary) -> list[tuple[str, Passage]]:
+    is_amended = isinstance(version.record, Episode) and version.record.amendments
+    tags = tags_of(then, vocabulary) if is_amended else version.tags
+    own = [*_own_passages(then, tags, vocabulary), *(Passage("prose", text) for text in _paragraphs(version.body))]
+    found = [*((then.id, passage) for passage in own), *_cases(then)]
+    return [(about, passage) for about, passage in dict.fromkeys(found) if passage.text]
 
 
 def _own_passages(record: Record, tags: Sequence[str], vocabulary: Vocabulary) -> Iterator[Passage]:

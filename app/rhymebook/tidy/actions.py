@@ -12,7 +12,6 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import Catalog, is_bundled
 from rhymebook.index.client_history import says_restricted
-from rhymebook.index.rows import read_member
 from rhymebook.index.visibility import RESTRICTED
 from rhymebook.journal.edit import commit, write
 from rhymebook.journal.history import place_taken
@@ -70,7 +69,7 @@ def with_field(stored: Stored[Record], dotted: str, value: Any) -> Stored[Record
 
 
 def _change_field(book: Book, run: Run, remedy: Remedy) -> Step:
-    stored, dotted = read_member(remedy.path, book.root), str(remedy.field)
+    stored, dotted = book.reader(remedy.path), str(remedy.field)
     now = value_of(stored.record, dotted)
     items = now if isinstance(now, list) else [now]
     if stored.record.id != remedy.id or (remedy.old and remedy.old not in items):
@@ -159,7 +158,7 @@ def _revert(book: Book, catalog: Catalog, step: Step, status_edits: list[datetim
     if not row or is_bundled(row.path):
         cause = _("{id} is gone, or cannot be read.", id=step.id)
         raise refusal("not-found", cause, _("Restore or mend it, then undo again."))
-    stored = read_member(Path(row.path), book.root)
+    stored = book.reader(Path(row.path))
     if stored.version == step.before:
         return True
     if dotted == "status" and sum(at >= step.at for at in status_edits) > 1:
