@@ -19,6 +19,7 @@ _HAN = "\u3400-\u9fff"
 _RUNS_ON = _pattern(r"(?:\b(?:dr|no|[ap]\.m|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\.)$")
 _CLAUSE_BREAK = _pattern(
     rf"(?:[，；]|,(?!\d)(?! \d{{4}}\b)| [-–—=]+>? |—|→|->|(?<=[{_HAN}]) +(?=[{_HAN}])|(?<=[%\d]) +(?=建议|劝)) *"
+    rf"|(?<=[{_HAN}]) +(?=\d+个?[周月天年])|(?<=[a-z]) (?=told (?:him|her|them) (?:not )?to )"
     r"| (?=(?:and|then|so|but) (?:we['’]ll |we can |we will |let['’]s |I['’]ll |to )?"
     r"(?:review|revisit|reassess|check|I|we|told|advised|sold|bought)\b|because\b|review (?:in|on)\b)"
 )
@@ -29,7 +30,7 @@ _LEAD = (
 _ADVISES = _pattern(
     r"\b(?:i|we)(?:['’](?:d|ve)| would| have| do| don['’]t| do not| still| also| \w+ly){0,3}"
     r" (?:recommend|suggest|advise|propose)"
-    r"|\b(?:my|our) (?:\w+ )?(?:advice|recommendation|suggestion)\b"
+    r"|\b(?:my|our) (?:\w+ )?(?:advice|recommendation|suggestion)\b|\bwe (?:have )?(?:agreed|decided)\b"
     rf"|^{_LEAD}(?:i |we )?(?:recommend(?:ed)?|rec['’]?d?|suggest(?:ed)?|advised?|agreed to|decided"
     r"|(?:told|urged|persuaded|convinced) (?:[\w.]+ ){1,3}?(?:not )?to|talked \w+ out of)\b"
     r"|(?<![他她你的])(?<!朋友)(?<!银行)(?<!别人)(?<!什么)(?<!投资)建[议議]|我的(?:建[议議]|意见|看法)|劝[他她其]|让[他她其]"
@@ -42,10 +43,15 @@ _PROPOSES = _pattern(
     rf"|^{_LEAD}(?:(?:i|we)(?:['’](?:ve|m|re)| have| am| are)? |will |going to |gonna )?"
     r"(?:just |also |do not |don['’]?t |never |not |panic[ -]|\w+ly )*$"
 )
+_WOULD = _pattern(  # do something that no list of verbs knows
+    r"\b(?:i['’]d|i would|(?:we|you) should)(?:n['’]t)? "
+    r"(?!say|put|give|guess|think|expect|like|love|be|have|hope|also|add|note|imagine|know|see|get|receive|worry|rather)"
+)
+_HEARSAY = re.compile(r"\b(?:(?i:her|his|their|the|a|my) \w+|[A-Z]\w+|who|ha[sd]|s?he|they|and) $")
 # Steps that are neither a trade nor holding on.
 _OTHER_STEPS = _pattern(
-    r"\b(?:rebalanc\w+|hedg(?:e|ed)|wait|continue|pause|short|diversify|leave (?:it|them|things|the)|chase|lock in)\b"
-    r"|再平衡|对冲|不追|别追|不要停|别停|等等|降到|降至|提高到|配置|配一[点些]|加杠杆|不换|分批"
+    r"\b(?:rebalanc\w+|hedg(?:e|ed)|wait|continue|pause|short|diversify|remain|leave (?:it|them|things|the)|chase|lock in)\b"
+    r"|再平衡|对冲|不追|别追|不要停|别停|[别不]要?动|[加减][一两二三四五\d][半成点些%]|等等|降到|降至|提高到|配置|配一[点些]|加杠杆|不换|分批"
 )
 _IDIOMS = _pattern(
     r"\b(?:keep (?:in (?:mind|touch)|(?:you|me) |an eye|calm|well|watching)|stay (?:calm|safe|tuned|well|in touch)"
@@ -117,7 +123,8 @@ def read_words(text: str, vocabulary: Vocabulary, client_names: tuple[str, ...] 
     said = Said()
     bare: list[str] = []  # advice to do something other than trade
     for sentence, is_question in sentences_of(text, vocabulary):
-        edges = [0, *(edge for found in _CLAUSE_BREAK.finditer(sentence) for edge in found.span()), len(sentence)]
+        breaks = (found for found in _CLAUSE_BREAK.finditer(sentence) if not _is_hearsay(sentence, found.end()))
+        edges = [0, *(edge for found in breaks for edge in found.span()), len(sentence)]
         spans = [(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if start < end]
         clauses = [sentence[start:end][:_LONGEST_CLAUSE] for start, end in spans]
         roles = _roles(clauses, client_names, is_question=is_question)
@@ -136,6 +143,11 @@ def read_words(text: str, vocabulary: Vocabulary, client_names: tuple[str, ...] 
     return said
 
 
+def _is_hearsay(sentence: str, place: int) -> bool:
+    """In "her brother told her to buy", no clause of the advisor's begins."""
+    return sentence.startswith("told ", place) and bool(_HEARSAY.search(sentence[max(0, place - 40) : place]))
+
+
 def _roles(clauses: list[str], client_names: tuple[str, ...], *, is_question: bool) -> list[str]:
     """Advice takes in a condition before it, and runs on to the next clause that has another role."""
     roles: list[str] = []
@@ -150,7 +162,9 @@ def _roles(clauses: list[str], client_names: tuple[str, ...], *, is_question: bo
             roles.append("forecast")
         elif _REVIEWS.search(clause) and (before != "other" or _has_a_time(clause)):
             roles.append("review")
-        elif _ADVISES.search(clause) and not is_question and not _MEETING.search(clause):
+        elif _MEETING.search(clause):
+            roles.append("other")
+        elif (_ADVISES.search(clause) or _WOULD.search(clause)) and not is_question:
             roles.append("advice" if before == "advice" else "bare")
         elif before in ("advice", "bare") and _BECAUSE.match(clause):
             roles.append("reason")
@@ -175,7 +189,7 @@ def _is_advice(clause: str, client_names: tuple[str, ...]) -> bool:
     start, end = min(steps)
     before = plain[:start]
     if plain[start].isascii():
-        return bool(_PROPOSES.search(before)) and not re.search(r"[^s]s$", plain[start:end].split()[0])
+        return bool(_PROPOSES.search(before)) and not re.search(r"[^s]s$|weight", plain[start:end].split()[0])
     is_clients_own = any(name in before for name in client_names)
     return bool(_ON_BEHALF.search(before)) or not (is_clients_own or _SOMEONE_ELSE.search(before) or "吗" in plain)
 
@@ -189,7 +203,7 @@ def _note_forecasts(said: Said, clauses: list[str], roles: list[str], sentence: 
                 for other in (place + 1, place - 1)
                 if 0 <= other < len(clauses) and roles[other] in ("forecast", "other") and not odds_in(clauses[other])
             ]
-            is_own = odds.claim and roles[place] != "advice"
+            is_own = odds.claim and roles[place] != "advice" and not _REVIEWS.search(odds.claim)
             claim = (
                 odds.claim if is_own else clauses[beside[0]].rstrip(".。") if beside and "advice" not in roles else ""
             )
@@ -199,9 +213,9 @@ def _note_forecasts(said: Said, clauses: list[str], roles: list[str], sentence: 
 def _reviews(clauses: list[str]) -> Iterator[str]:
     """In "三个月后，我们再看" the time stands in the clause before."""
     for before, clause in pairwise(["", *clauses]):
-        if _REVIEWS.search(clause):
+        if found := _REVIEWS.search(clause):
             is_a_time = re.fullmatch(r"(?i:in|on) (?:\S+ ?){2,3}|.{2,6}[后後日号]", before)
-            yield f"{before} {clause}" if is_a_time else clause
+            yield f"{before} {clause}" if is_a_time else clause[found.start() :] if clause.isascii() and not re.match(r"(?i:in|on) ", clause) else clause
 
 
 def _runs(sentence: str, spans: list[tuple[int, int]], roles: list[str]) -> Iterator[tuple[str, str]]:

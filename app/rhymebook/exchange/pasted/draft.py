@@ -39,14 +39,14 @@ _THEM = re.compile(r"客户|client|customer")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _OPENING_DATE = re.compile(
     rf"\W*(?:on )?(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(?P<day>{FULL_DATE}|{SHORT_DATE}|{YEARLESS_DATE}"
-    r"|(?:1[3-9]|2\d|3[01])/\d\d?(?= )|\d\d?/(?:1[3-9]|2\d|3[01])(?= ))(?:,? \d\d?:\d\d)?[\s,:，：\])-]*",
+    r"|(?:1[3-9]|2\d|3[01])/\d\d?(?= )|\d\d?/(?:1[3-9]|2\d|3[01])(?= ))(?:,? \d\d?:\d\d)?[\s,:，：\])–—-]*",
     re.IGNORECASE,
 )
 _CONTACT = re.compile(
     r"\b(?:call(?:ed)?|spoke|met|rang|told|advised|sold|bought)\b|来电|电话|见|聊|说|问|建议", re.IGNORECASE
 )
 _NO_OBJECT = re.compile(
-    r"(?:[\W\d]|\b(?:it|them|some|more|half|all|a|third|quarter|on|for|now|to|the|position|of)\b"
+    r"(?:[\W\d]|\b(?:it|them|some|more|half|all|a|third|quarter|on|for|now|to|the|position|of)\b|(?:until|till|through) .*"
     r"|[一二两三四五六七八九]成|一半|一点|部分|全部|[了吧着]|不动)*+"
 )
 
@@ -245,6 +245,8 @@ class _Reader:
             pasted.put(name, words, words)
         trigger, decision = (pasted.found[name].value if name in pasted.found else "" for name in (TRIGGER, DECISION))
         position = read_position(self.book, decision)
+        if position.action == "hold" and re.search(r"\bthe rest\b|剩[下余]|其余", decision):
+            return  # Something else is done with the first part, in words that were not understood.
         pasted.put("action", position.action, position.words)
         pasted.put("instruments", position.instruments, decision)
         verbs = list(verbs_in(decision))

@@ -7,6 +7,7 @@ the market's odds.
 import re
 from typing import NamedTuple
 
+from rhymebook.i18n import language_of_text
 from rhymebook.tags.tokens import tokenise
 from rhymebook.text import narrow_in_place
 
@@ -61,7 +62,8 @@ _LEAD = re.compile(
     r"|it['’]s$|it is$|the$|and|but|so|my|that|of|on)\b|我们|我|个人|认为|觉得|估计|判断|预计|看|有)*",
     re.IGNORECASE,
 )
-_TAIL = re.compile(r"(?:\b(?:with|is|are|at|the)|[吧啊呢的])?[\s.,;:!()。-]*$", re.IGNORECASE)
+_LINK = re.compile(r"^\W*(?:(?:that|of|on)\b|认为|觉得)?\W*", re.IGNORECASE)
+_TAIL = re.compile(r"(?: (?:with|is|are|at|the)|[吧啊呢的])?[\s.,;:!()。-]*$", re.IGNORECASE)
 
 
 class Odds(NamedTuple):
@@ -81,9 +83,11 @@ def odds_in(clause: str, *, is_forecast: bool = False) -> Odds | None:
             probability = _probability(found)
             if probability is None or _OTHERS.search(text[: found.end()]):
                 return None
-            parts = [found.groupdict().get("claim") or clause[: found.start()], clause[found.end() :]]
-            parts = [_TAIL.sub("", _LEAD.sub("", part), count=1) for part in parts]
-            return Odds(probability, (" " if clause.isascii() else "").join(filter(None, parts)))
+            before = _TAIL.sub("", _LEAD.sub("", clause[: found.start()]))
+            before = _LINK.sub("", found.groupdict().get("claim") or before)
+            after = _TAIL.sub("", _LINK.sub("", clause[found.end() :]))
+            after = re.sub(r"^to ", "will ", after) if before else after.removeprefix("to ")
+            return Odds(probability, ("" if language_of_text(clause) == "zh" else " ").join(filter(None, (before, after))))
     return None
 
 
