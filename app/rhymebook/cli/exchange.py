@@ -56,10 +56,12 @@ def import_trades(book: Book, file: File, options: dict[str, Any], as_json: Json
 def export(book: Book, output: Output, as_json: Json = False) -> None:
     """Write the journal as .json, without loss, or its decisions as .csv."""
     from rhymebook.exchange.formats import export_journal
+    from rhymebook.exchange.own_records import withheld_in_words
 
     result = export_journal(book, output)
     for problem in result.left_out:
         say(str(problem))
+    say(withheld_in_words(result.withheld))
     say(_("Wrote {path}", path=output))
     if as_json:
         reply({"path": output, **result.as_json()})

@@ -1,23 +1,24 @@
 """Clients from the rows of a spreadsheet. Only the columns that a profile has a place for are taken."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 from rhymebook.errors import RhymebookError, placed, refusal
+from rhymebook.exchange.accounts import fingerprint
 from rhymebook.exchange.batch import Batch, Import, Item, State, batch, reason_for, reason_of
 from rhymebook.exchange.spreadsheet import HEADER_ROWS, as_written
 from rhymebook.i18n import N_, _, listed, sentences
 from rhymebook.index.book import Book
 from rhymebook.journal.clients import assessing, new_assessment
 from rhymebook.journal.edit import commit, free_ids, revised
-from rhymebook.model.allocation import ASSETS, Allocation, parts_of
-from rhymebook.model.client import Assessment, Client, RiskProfile, rank
-from rhymebook.model.fields import differences, dig, normalised
+from rhymebook.model.allocation import ASSETS, ROUNDING, Allocation, parts_of
+from rhymebook.model.client import Assessment, Client, rank
+from rhymebook.model.fields import normalised
 from rhymebook.model.values import split_labels
 from rhymebook.names import without_contacts
 from rhymebook.progress import tracked
@@ -25,6 +26,7 @@ from rhymebook.storage.records import Stored
 from rhymebook.tables import Row, Table, is_missing, read_dates, read_numbers, read_tables
 from rhymebook.tables.files import read_whole
 from rhymebook.tables.headers import (
+    Answers,
     Columns,
     check_roles,
     chosen_places,
@@ -61,6 +63,7 @@ ROLES = {
     "score": N_("Score"),
     "allocation": N_("Allocation"),
     **{asset: str(Allocation.model_fields[asset].title) for asset in ASSETS},
+    "account": N_("Broker accounts"),
     "goals": N_("Goals"),
     "notes": N_("Notes"),
 }
@@ -84,10 +87,12 @@ _MEANINGS = {
     "score": rf"(risk|{_ASSESSED})?score|({_HAN_ASSESSED}|风险)?(得分|分数|评分)",
     "allocation": r"(target|asset|current)?(allocation|mix)|(目标|资产)?配置(比例)?|股债(比例?|配比)",
     **{asset: f"(target|目标)?({'|'.join(_words_for(asset))}){_SHARE}" for asset in ASSETS},
+    "account": r"(broker(age)?)?(accounts?|acct)(no|numbers?|id)?|(资金|证券)?账[号户]",
     "goals": r"(investment|financial)?(goal|objective)s?|(投资|理财)?目标",
     "notes": r"notes?|comments?|remarks?|备注",
 }
 
+_SEVERAL = re.compile(r"[;|/／]")
 _TOTAL = re.compile(r"(grand )?total|合计|总计|小计")
 _YES, _NO = re.compile(r"y|yes|true|1|x|✓|√|是|restricted|受限|保密"), re.compile(r"n|no|false|0|否")
 _STATUSES = {"inactive": "archived", "已销户": "archived", "销户": "archived", "current": "active", "在册": "active"}
@@ -98,7 +103,7 @@ class _Entry:
     """A row. A client whom it gives no id has none yet."""
 
     fields: dict[str, Any]
-    assessment: Assessment | None
+    accounts: list[str]
     body: str
     remark: str
 
@@ -106,20 +111,15 @@ class _Entry:
 class _Sheet:
     """Dates and numbers are read by the column, since one cell seldom shows how it is meant."""
 
-    def __init__(
-        self, table: Table, header: Row, places: dict[str, int], day_first: bool | None, comma: bool | None
-    ) -> None:
-        self.name, self.places, self.headers = table.name, places, labels(header)
-        below = table.rows[table.rows.index(header) + 1 :]
-        self.rows = [
-            row
-            for row in below
-            if row.cells != header.cells and not _TOTAL.fullmatch(fold(next(filter(None, row.cells))))
-        ]
+    def __init__(self, table: Table, header: Row, places: dict[str, int], answers: Answers) -> None:
+        self.table, self.places, self.headers = table, places, labels(header)
+        below = (row for row in table.rows[table.rows.index(header) + 1 :] if row.cells != header.cells)
+        self.rows = [row for row in below if not _TOTAL.fullmatch(fold(next(filter(None, row.cells))))]
         self._cells = {role: [_filled(row.cell(place)) for row in self.rows] for role, place in places.items()}
         dated = [role for role in ("valid_from", "valid_until") if role in places]
-        days = iter(read_dates([cell for role in dated for cell in self._cells[role]], day_first))
+        days = iter(read_dates([cell for role in dated for cell in self._cells[role]], answers.get("day_first")))
         self._typed: dict[str, list[Any]] = {role: [next(days) for _row in self.rows] for role in dated}
+        comma = answers.get("decimal_comma")
         for role in places.keys() & {"score", *ASSETS}:
             self._typed[role] = read_numbers(self._cells[role], table.decimal_comma if comma is None else comma)
 
@@ -127,6 +127,7 @@ class _Sheet:
         return {role: cells[number] for role, cells in self._cells.items() if cells[number]}
 
     def entry(self, number: int, assessed_on: date | None, now: datetime) -> _Entry:
+        """A wrong value refuses the row. One that is right, but that a profile cannot hold, is kept in the body."""
         cells = self.cells(number)
         values = {role: self._value(role, number) if role in self._typed else cell for role, cell in cells.items()}
         if not _name(cells):
@@ -135,32 +136,29 @@ class _Sheet:
             Client.id_field: cells.get("id"),
             "name": _name(cells),
             "status": _status(cells),
-            "aliases": split_labels(re.split(r"[;|/／]", cells.get("aliases", ""))),
+            "aliases": split_labels(_SEVERAL.split(cells.get("aliases", ""))),
             "goals": re.split(r"[;；\n]", cells.get("goals", "")),
         }
-        kept, remarks = [], []
-        shares = {asset: self._value(asset, number) for asset in ASSETS if asset in values}
-        if any(shares.values()) and _is_no_mix(shares):
-            kept += list(shares)
-            remarks.append(_("The allocation is not in percent of a whole."))
-        elif any(shares.values()) or "allocation" in cells:
-            fields["allocation"] = parts_of(shares if any(shares.values()) else cells["allocation"])
+        kept: dict[str, list[str]] = {}  # the roles, by the reason
+        shares = {asset: float(values[asset]) for asset in ASSETS if values.get(asset)}
+        if shares and _is_no_mix(list(shares.values())):
+            kept[_("The allocation is not in percent of a whole.")] = list(shares)
+        elif shares or "allocation" in cells:
+            fields["allocation"] = parts_of(shares or cells["allocation"])
 
-        assessment = None
-        dated = {"valid_from": assessed_on} | {
-            role: values[role] for role in ("level", "valid_from", "valid_until", "score") if role in values
-        }
-        if re.search(r"\d", cells.get("level", "")) and dated["valid_from"]:
-            assessment = new_assessment(dated, now)
-        elif "level" in cells:
-            kept += [role for role in dated if role in cells]
-            undated = _("The risk level has no date, so no assessment is recorded.")
-            remarks.append(undated if re.search(r"\d", cells["level"]) else _("The risk level is not one of R1 to R5."))
-        headers = [self.headers[self.places[role]] for role in kept]
-        lines = "\n".join(f"- {header}: {cells[role]}" for header, role in zip(headers, kept, strict=True))
-        remarks += [_("Kept in the body: {names}.", names=listed(headers))] * bool(kept)
+        risk = {role: values[role] for role in ("level", "valid_from", "valid_until", "score") if role in values}
+        if "level" in risk and not re.search(r"\d", risk["level"]):  # Firms differ on which step "moderate" is.
+            kept[_("The risk level is not one of R1 to R5.")] = list(risk)
+        elif "level" in risk and not risk.get("valid_from", assessed_on):
+            kept[_("The risk level has no date, so no assessment is recorded.")] = list(risk)
+        elif "level" in risk:
+            fields["risk_profile"] = {"current": new_assessment({"valid_from": assessed_on} | risk, now).as_json()}
+
+        aside = {self.headers[self.places[role]]: cells[role] for roles in kept.values() for role in roles}
+        body = "\n".join([cells.get("notes", ""), "", *(f"- {header}: {cell}" for header, cell in aside.items())])
+        remark = sentences(*kept, _("Kept in the body: {names}.", names=listed(aside))) if kept else ""
         return _Entry(
-            fields, assessment, without_contacts(f"{cells.get('notes', '')}\n\n{lines}".strip()), sentences(*remarks)
+            fields, split_labels(_SEVERAL.split(cells.get("account", ""))), without_contacts(body.strip()), remark
         )
 
     def _value(self, role: str, number: int) -> Any:
@@ -178,11 +176,9 @@ class _Sheet:
 
 
 def _filled(cell: str) -> str:
-    return (
-        ""
-        if (is_missing(cell) and not cell.isalpha()) or fold(cell) in ("none", "null", "无", "暂无", "未测评")
-        else as_written(cell)
-    )
+    """Na and Nan may be names, and x a tick."""
+    is_empty = fold(cell) in ("none", "null", "无", "暂无", "未测评") if cell.isalpha() else is_missing(cell)
+    return "" if is_empty else as_written(cell)
 
 
 def _name(cells: dict[str, str]) -> str:
@@ -203,10 +199,10 @@ def _status(cells: dict[str, str]) -> str | None:
     return _STATUSES.get(fold(cells.get("status", "")), cells.get("status"))
 
 
-def _is_no_mix(shares: dict[str, float]) -> bool:
+def _is_no_mix(shares: list[float]) -> bool:
     """Sums of money, or only some of the assets."""
-    total = sum(shares.values())
-    return max(shares.values()) > 100 or (total < 99 and round(total, 6) != 1)
+    total = sum(shares)
+    return max(shares) > 100 or (total < 100 - ROUNDING and round(total, 6) != 1)
 
 
 def import_clients(
@@ -215,40 +211,42 @@ def import_clients(
     data: bytes | None = None,
     *,
     dry_run: bool = False,
-    columns: Columns | None = None,
-    day_first: bool | None = None,
-    decimal_comma: bool | None = None,
     assessed_on: date | None = None,
+    **answers: Unpack[Answers],
 ) -> Import:
     """Add the clients, and the assessments, that the journal lacks. With `data`, `path` only names the file.
 
     `assessed_on` dates the risk levels that the list does not. A dry run is the preview.
     """
-    check_roles(columns := columns or {}, ROLES)
     tables = read_tables(read_whole(path) if data is None else data, path)
-    if sum(len(table.rows) for table in tables) > MAX_CLIENTS:
-        cause = _("The list has more than {count:,} rows.", count=MAX_CLIENTS)
-        raise refusal(
-            "too-many-rows", cause, _("Split it, or delete the rows and columns that are not needed."), path=path
-        )
-    headers = [(table, _header(table, columns)) for table in tables]
     try:
-        sheets = [_Sheet(table, *found, day_first, decimal_comma) for table, found in headers if found]
+        sheets = _sheets(path, tables, answers)
     except RhymebookError as error:
         raise placed(error, path=path) from None
-    if not sheets:
-        table, header = likeliest_header(tables)
-        guess = {role: labels(header)[place] for role, place in (_recognised(header, {}) or {}).items()}
-        raise unknown_layout(path, table, header, guess | dict(columns), [_(ROLES["name"])])
     rows = [(sheet, number) for sheet in sheets for number in range(len(sheet.rows))]
     with batch(book, dry_run=dry_run) as adding:
-        register = _Register(adding, [sheet.cells(number) for sheet, number in rows], assessed_on)
+        register = _Register(adding, rows, assessed_on)
         items = [register.item(sheet, number) for sheet, number in tracked(book.progress, rows, _("Importing"))]
     first = sheets[0]
-    notes = list(_notes(sheets, [table.name for table, found in headers if not found]))
-    return Import(
-        items, dry_run, notes, first.headers, {role: first.headers[place] for role, place in first.places.items()}
-    )
+    columns = {role: first.headers[place] for role, place in first.places.items()}
+    return Import(items, dry_run, list(_notes(sheets, tables)), first.headers, columns)
+
+
+def _sheets(path: Path, tables: list[Table], answers: Answers) -> list[_Sheet]:
+    """The fullest list, and those like it. A sheet of holdings has a column of names too."""
+    columns = answers.get("columns") or {}
+    check_roles(columns, ROLES)
+    found = [(table, *header) for table in tables if (header := _header(table, columns))]
+    if not found:
+        table, row = likeliest_header(tables)
+        guess = {role: labels(row)[place] for role, place in (_recognised(row, {}) or {}).items()}
+        raise unknown_layout(path, table, row, guess | dict(columns), [_(ROLES["name"])])
+    fullest = max((places.keys() for _table, _row, places in found), key=len)
+    lists = [(table, row, places) for table, row, places in found if places.keys() == fullest]
+    if sum(len(table.rows) - 1 for table, _row, _places in lists) > MAX_CLIENTS:
+        cause = _("The list has more than {count:,} rows.", count=MAX_CLIENTS)
+        raise refusal("too-many-rows", cause, _("Split it, or delete the rows and columns that are not needed."))
+    return [_Sheet(*found, answers) for found in lists]
 
 
 def _header(table: Table, columns: Columns) -> tuple[Row, dict[str, int]] | None:
@@ -271,111 +269,99 @@ def _recognised(header: Row, columns: Columns) -> dict[str, int] | None:
     return places
 
 
-def _notes(sheets: list[_Sheet], passed: list[str]) -> Iterator[str]:
-    for name in passed:
-        yield _("The sheet “{name}” has no column of names and is left out.", name=name)
-    unused = [
+def _notes(sheets: list[_Sheet], tables: list[Table]) -> Iterator[str]:
+    for table in tables:
+        if not any(sheet.table is table for sheet in sheets):
+            yield _("The sheet “{name}” is not laid out as the list is, and is left out.", name=table.name)
+    unused = (
         name for sheet in sheets for place, name in enumerate(sheet.headers) if place not in sheet.places.values()
-    ]
-    if named := [name for name in dict.fromkeys(unused) if not re.fullmatch(r"#\d+", name)]:
+    )
+    if named := [name for name in dict.fromkeys(unused) if not name.startswith("#")]:
         yield _("These columns are left out: {names}.", names=listed(named))
 
 
 class _Register:
     """The clients as the import goes on. A row finds its client by id, or, where it has none, by name."""
 
-    def __init__(self, adding: Batch, rows: list[dict[str, str]], assessed_on: date | None) -> None:
+    def __init__(self, adding: Batch, rows: list[tuple[_Sheet, int]], assessed_on: date | None) -> None:
         self.adding, self.assessed_on = adding, assessed_on
-        clients = adding.book.records(Client, adding.catalog.of_kind(Client.kind, restricted=True))
-        self.by_id = {client.id.casefold(): client for client in clients}
-        self.by_name: dict[str, list[str]] = {}
+        book, catalog = adding.book, adding.catalog
+        clients = book.records(Client, catalog.of_kind(Client.kind, restricted=True))
+        self.by_id = {fold(client.id): client for client in clients}
+        self.by_name: dict[str, list[str]] = defaultdict(list)
         for client in clients:
-            self.by_name.setdefault(fold_spaces(client.name), []).append(client.id.casefold())
-        self.namesakes = Counter(
-            fold_spaces(_name(cells)) for cells in {tuple(row.items()): row for row in rows}.values()
-        )
-        wanted = {fold(cells["id"]) for cells in rows if "id" in cells}
-        self.free_ids = (
-            name for name in free_ids(adding.book, adding.catalog, Client, None) if fold(name) not in wanted
-        )
+            self.by_name[fold_spaces(client.name)].append(client.id)
+        gone = (person for person in catalog.roster.people if not person.is_present)
+        self.gone = {fold_spaces(name): person.id for person in gone for name in person.names}
+        distinct = {tuple(sheet.rows[number].cells): sheet.cells(number) for sheet, number in rows}.values()
+        self.namesakes = Counter(fold_spaces(_name(cells)) for cells in distinct)
+        given = {fold(cells.get("id", "")) for cells in distinct}
+        self.free_ids = (name for name in free_ids(book, catalog, Client, None) if fold(name) not in given)
         self.edited: dict[str, Stored[Any]] = {}
 
     def item(self, sheet: _Sheet, number: int) -> Item:
-        line = sheet.rows[number].line
+        place = sheet.rows[number].line, sheet.table.name
         try:
             entry = sheet.entry(number, self.assessed_on, self.adding.signature.at)
             client = normalised(Client, entry.fields | {Client.id_field: self._id_for(entry)})
-            kind, state, reason = self._taken(client, entry)
+            held = self.by_id.get(fold(client.id))
+            kind, state, reason = self._compared(held, client) if held else (Client.kind, *self._added(client, entry))
         except RhymebookError as error:
-            return Item(Client.kind, sheet.cells(number).get("id", ""), "refused", reason_of(error), line, sheet.name)
-        return Item(
-            kind,
-            client.id,
-            state,
-            reason,
-            line,
-            sheet.name,
-            self.by_id.get(client.id.casefold(), client) if state == "new" else _assessed(client, entry),
-        )
+            return Item(Client.kind, sheet.cells(number).get("id", ""), "refused", reason_of(error), *place)
+        return Item(kind, (held or client).id, state, reason, *place, client)
 
     def _id_for(self, entry: _Entry) -> str:
-        given, name = entry.fields[Client.id_field], fold_spaces(entry.fields["name"])
-        known = [fold(given)] if given else self.by_name.get(name, [])
-        if not given and (len(known) > 1 or self.namesakes[name] > 1):
+        if given := entry.fields[Client.id_field]:
+            return str(given)
+        name = fold_spaces(entry.fields["name"])
+        if len(self.by_name[name]) > 1 or self.namesakes[name] > 1:
             raise refusal("namesakes", _("More than one client has this name."), _("Give each an id."))
-        return self.by_id[known[0]].id if known and known[0] in self.by_id else given or next(self.free_ids)
+        return next(iter(self.by_name[name]), None) or self.gone.get(name) or next(self.free_ids)
 
-    def _taken(self, client: Client, entry: _Entry) -> tuple[str, State, str]:
-        """What the row adds, its state, and a remark."""
-        held = self.by_id.get(client.id.casefold())
-        if held:
-            return self._compared(held, client, entry.assessment)
-        if self.adding.is_gone(client.id) or self.adding.catalog.find(client.id):
-            state: State = "deleted" if self.adding.is_gone(client.id) else "different"
-            return Client.kind, state, reason_for(state)
-        client = _assessed(client, entry)
+    def _added(self, client: Client, entry: _Entry) -> tuple[State, str]:
+        if self.adding.is_gone(client.id):
+            return "deleted", reason_for("deleted")
+        if self.adding.catalog.find(client.id):
+            cause = _("The id {id} is in use, or has been.", id=client.id)
+            raise refusal("id-taken", cause, _("Choose another."))
+        if not self.adding.dry_run and (marks := list(filter(None, map(fingerprint, entry.accounts)))):
+            client = client.model_copy(update={"accounts": marks})  # A preview need not wait for the slow hash.
         self.adding.add(client, entry.body)
-        self.by_id[client.id.casefold()] = client
-        namesakes = self.by_name.setdefault(fold_spaces(client.name), [])
-        namesakes.append(client.id.casefold())
-        return (
-            Client.kind,
-            "new",
-            sentences(entry.remark, _("More than one client has this name.") * (len(namesakes) > 1)),
-        )
+        self.by_id[fold(client.id)] = client
+        namesakes = self.by_name[fold_spaces(client.name)]
+        namesakes.append(client.id)
+        return "new", sentences(entry.remark, _("More than one client has this name.") if len(namesakes) > 1 else "")
 
-    def _compared(self, held: Client, client: Client, new: Assessment | None) -> tuple[str, State, str]:
-        """A client is present if their profile still says all that the row does. A later assessment is added."""
-        given, kept = client.as_json(), held.as_json() | {"status": held.status}
-        lacks = [
-            path[0]
-            for path in differences(given, kept)
-            if (value := dig(given, path)) is not None
-            and not (isinstance(value, list) and set(value) <= set(dig(kept, path) or ()))
-        ]
-        if fold_spaces(client.name) == fold_spaces(held.name):
-            lacks = [name for name in lacks if name != "name"]
-        same_day = [found for found in held.risk_profile.entries if new and found.valid_from == new.valid_from]
-        if new and same_day and rank(new.level) not in {rank(found.level) for found in same_day}:
-            lacks.append("risk_profile")
-        titles = listed(_(str(Client.model_fields[name].title)) for name in dict.fromkeys(lacks))
-        remark = _("The profile differs in {names}, and is kept as it is.", names=titles) if lacks else ""
-        if new and not same_day and "name" not in lacks:
+    def _compared(self, held: Client, client: Client) -> tuple[str, State, str]:
+        """What the row adds to a client who is here, its state, and a remark. Only a new assessment is added."""
+        unlike, new = _unlike(held, client), client.risk_profile.current
+        levels = {
+            rank(found.level) for found in held.risk_profile.entries if new and found.valid_from == new.valid_from
+        }
+        if new and levels and rank(new.level) not in levels:
+            unlike.append("risk_profile")
+        titles = listed(_(str(Client.model_fields[name].title)) for name in unlike)
+        remark = _("The profile differs in {names}, and is kept as it is.", names=titles) if unlike else ""
+        if new and not levels and "name" not in unlike:
             self._assess(held, new)
             return "assessment", "new", sentences(_("A new assessment of a client who is here."), remark)
-        return Client.kind, "different" if lacks else "present", remark
+        return Client.kind, "different" if unlike else "present", remark
 
     def _assess(self, held: Client, new: Assessment) -> None:
         book, stored = self.adding.book, self.edited.get(held.id) or self.adding.holder(held)
         if stored:
             changed = revised(book, stored, assessing(held.risk_profile, new, self.adding.signature.at))
             self.edited[held.id] = changed if self.adding.dry_run else commit(book, stored, changed)
-            self.by_id[held.id.casefold()] = normalised(Client, changed.record.as_json())
+            self.by_id[fold(held.id)] = normalised(Client, changed.record.as_json())
 
 
-def _assessed(client: Client, entry: _Entry) -> Client:
-    return (
-        client.model_copy(update={"risk_profile": RiskProfile(current=entry.assessment)})
-        if entry.assessment
-        else client
-    )
+def _unlike(held: Client, client: Client) -> list[str]:
+    """The fields in which a profile no longer says all that its row does."""
+    agrees = {
+        "name": fold_spaces(client.name) == fold_spaces(held.name),
+        "status": "status" not in client.model_fields_set or client.status == held.status,
+        "aliases": set(client.aliases) <= set(held.aliases),
+        "goals": set(client.goals) <= set(held.goals),
+        "allocation": client.allocation.weights in ({}, held.allocation.weights),
+    }
+    return [name for name, is_alike in agrees.items() if not is_alike]

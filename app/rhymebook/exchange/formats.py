@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Unpack
 
 from rhymebook.errors import refusal
 from rhymebook.exchange.batch import Export, Import
@@ -12,7 +13,7 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.storage.files import read_bytes, too_large
 from rhymebook.storage.outputs import write_output
-from rhymebook.tables.headers import Columns
+from rhymebook.tables.headers import Answers
 
 _EXPORTS = {".json": export_json, ".csv": export_csv}
 _JSON_START = re.compile(rb'[\xef\xbb\xbf\xfe\xff\x00\s]*\{[\x00\s]*"')
@@ -30,23 +31,14 @@ def export_journal(book: Book, path: Path) -> Export:
 
 
 def import_journal(
-    book: Book,
-    path: Path,
-    data: bytes | None = None,
-    *,
-    dry_run: bool = False,
-    columns: Columns | None = None,
-    day_first: bool | None = None,
-    decimal_comma: bool | None = None,
+    book: Book, path: Path, data: bytes | None = None, *, dry_run: bool = False, **answers: Unpack[Answers]
 ) -> Import:
     """Import a JSON export, a spreadsheet or notes. With `data`, `path` only names it. A dry run is the preview."""
     if data is None and (path.is_dir() or path.suffix.lower() in (".md", ".markdown")):
-        return import_notes(book, notes_in(book, path), dry_run=dry_run, day_first=day_first)
+        return import_notes(book, notes_in(book, path), dry_run=dry_run, day_first=answers.get("day_first"))
     data = read_bytes(path, MAX_JSON_BYTES) if data is None else data
     if len(data) > MAX_JSON_BYTES:
         raise too_large(path, MAX_JSON_BYTES)
     if path.suffix.lower() == ".json" or _JSON_START.match(data):
         return import_json(book, path, data, dry_run=dry_run)
-    return import_sheets(
-        book, path, data, dry_run=dry_run, columns=columns or {}, day_first=day_first, decimal_comma=decimal_comma
-    )
+    return import_sheets(book, path, data, dry_run=dry_run, **answers)

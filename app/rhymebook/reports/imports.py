@@ -81,7 +81,7 @@ def notes_table(items: Sequence[Item]) -> Table:
             else [""] * 3
         )
         rows.append([place, *read, _status(item)])
-    return Table([_("Note"), _("Date"), _("Decision"), _("Clients"), _("Status")], rows)
+    return Table([_("File"), _("Date"), _("Decision"), _("Clients"), _("Status")], rows)
 
 
 def passed_table(result: NotesImport) -> Table:
@@ -127,7 +127,7 @@ def pasted_table(book: Book, pasted: Pasted) -> Table:
             value = phrases.choice(value)
         shown = listed(value) if isinstance(value, list) else str(value)
         rows.append([_(SHAPES[name].title), shown, _("As written") if words == shown else first_line(words, 160)])
-    return Table([_("Field"), _("Value"), _("From these words")], rows)
+    return Table([_("Field"), _("What was read"), _("From these words")], rows)
 
 
 def _faults_first(items: Sequence[Item]) -> list[Item]:

@@ -65,7 +65,7 @@ _LABELS = [
         r"\|(?P<label>[^|]+)\|(?P<text>(?:\[\[[^\]]*\]\]|[^|])*)\|",
         rf"{_BULLET}(?P<mark>\*\*|__)(?P<label>[^*_]+)(?P=mark) ?(?:::?|：|[-–—] )?(?P<text>.*)",
         rf"{_BULLET}【(?P<label>[^】]+)】[:：]?(?P<text>.*)",
-        rf"{_BULLET}\[?(?P<label>[^\W\d][^:：,，.。\[]{0, 60})(?:::|:(?!//)|：)(?P<text>.*)",
+        rf"{_BULLET}\[?(?P<label>[^\W\d][^:：,，.。\[]{{0,60}})(?:::|:(?!//)|：)(?P<text>.*)",
     )
 ]
 _DATED = re.compile(rf"\W*(?:\w+day,? )?({FULL_DATE})", re.IGNORECASE)
@@ -120,6 +120,8 @@ def properties_of(text: str) -> tuple[list[Block], int]:
         label = str(key.value)
         name = meaning_of(label)
         value = extractor.value(node, Shape(Form.LINKS if name in (CLIENTS, DATE, "tags") else Form.TEXT))
+        if name == "tags" and isinstance(value, str):
+            value = value.split()  # Obsidian's tags have no spaces.
         if lines := [value] if isinstance(value, str) else value:
             blocks.append(Block(document.line(key), name, label, lines=lines, raw=[f"- {label}: {', '.join(lines)}"]))
     return blocks, found.end()
@@ -199,7 +201,8 @@ def _lies_within(block: Block, section: Block) -> bool:
     if not section.field or 0 < block.level <= section.level:
         return False
     is_in_hindsight = section.field.startswith(_HINDSIGHT) and not block.field.startswith((*_HINDSIGHT, "tags"))
-    return not block.field or block.label == DATED_HEADING or (is_in_hindsight and not block.level)
+    is_its_date = block.label == DATED_HEADING or (block.field == DATE and section.field == REVIEW)
+    return not block.field or is_its_date or (is_in_hindsight and not block.level)
 
 
 def _ends(block: Block, line: str, level: int) -> bool:
@@ -208,7 +211,7 @@ def _ends(block: Block, line: str, level: int) -> bool:
         return False
     if _HASHTAGS.fullmatch(line):
         return block.field != "tags"
-    if block.field in _ONE_LINE and block.text:
+    if block.field in _ONE_LINE and any(block.lines):
         return bool(block.lines[0]) or not _ITEM.match(line)
     if block.level or not block.label:
         return False
@@ -218,7 +221,7 @@ def _ends(block: Block, line: str, level: int) -> bool:
     if _ITEM.match(first) and (_ITEM.match(line) or not line.strip()):
         return _indent(line) <= _indent(first)
     if other and not other.groupdict().get("bullet") and re.search("[:：【]", line):
-        return bool(block.text) or line.startswith(("**", "【"))
+        return any(block.lines) or line.startswith(("**", "【"))
     return bool(block.lines[0]) and not line.strip()
 
 

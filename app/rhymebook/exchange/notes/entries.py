@@ -36,6 +36,9 @@ _HASHTAG = re.compile(r"(?<![^\s，。])#([^\W\d][\w/-]*)")
 _OWN_KIND = re.compile(r"decisions?|决策", re.IGNORECASE)
 _TEMPLATES = re.compile(r"[\W\d_]*(?:templates?|模板)", re.IGNORECASE)
 _COMPACT_DATE = re.compile(r"(?<!\d)((?:19|20)\d\d)(0[1-9]|1[0-2])([0-3]\d)(?:\d{4}|\d{6})?(?!\d)")
+_NO_TITLE = re.compile(
+    r"(?:untitled|未命名)? ?\d*|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:星期|周).", re.IGNORECASE
+)
 _RESTARTS = (CLIENTS, TRIGGER, DECISION, DATE)
 
 
@@ -45,6 +48,7 @@ class Decision:
 
     blocks: list[Block]
     path: PurePosixPath
+    is_alone: bool  # in its note
 
     @property
     def line(self) -> int:
@@ -95,9 +99,10 @@ class Decision:
         raise refusal("bad-date", _("It has no date."), remedy)
 
     def _title(self, written: str | None) -> str:
-        title = re.sub(FULL_DATE, "", _COMPACT_DATE.sub("", written or self.name), count=1, flags=re.IGNORECASE)
-        title = title.strip(" -–—_,:：·")
-        return "" if re.fullmatch(r"\d*|untitled ?\d*|未命名 ?\d*|\w+day", title, re.IGNORECASE) else title
+        """Its own, else what follows the date in its heading, else the file's name. A diary's name is none."""
+        headings = (block.raw[0].strip("# ") for block in self.blocks if block.label == DATED_HEADING)
+        titles = [written or "", *headings, self.name if self.is_alone else ""]
+        return next(filter(None, (_undated(plain_text(title)) for title in titles)), "")
 
     def _tags(self, labelled: list[str]) -> list[str]:
         inline = [tag for block in self.blocks for tag in _HASHTAG.findall(block.text)]
@@ -105,20 +110,21 @@ class Decision:
 
     def _linked(self) -> list[str]:
         """The notes that the decision links to, and the folder that it lies in. A diary's other lines do not count."""
-        story = [block for block in self.blocks if block.field in (TRIGGER, DECISION, TITLE)]
-        is_daily = not self._title(None)
-        texts = (block.source for block in self.blocks if block in story or not (block.field or is_daily))
-        links = (
-            link
-            for text in texts
-            for line in text.split("\n")
-            if not _is_an_aside(line)
-            for link in LINK.finditer(line)
-        )
-        return [
-            *(link["page"] or link_target(link["target"]) for link in links),
-            NOTION_ID.sub("", self.path.parent.name),
-        ]
+        is_all_about_it = self.is_alone and bool(_undated(self.name))
+        lines = []
+        for block, following in zip(self.blocks, [*self.blocks[1:], Block(0)], strict=True):
+            if block.field in (TRIGGER, DECISION, TITLE, DATE) or (is_all_about_it and not block.field):
+                lines += block.raw
+            elif block.level and not block.field and following.field in (TRIGGER, DECISION):
+                lines += block.raw[:1]
+        links = (link for line in lines if not _is_an_aside(line) for link in LINK.finditer(line))
+        folder = NOTION_ID.sub("", self.path.parent.name)
+        return [*(link["page"] or link_target(link["target"]) for link in links), *[folder] * (not folder.isdecimal())]
+
+
+def _undated(title: str) -> str:
+    title = re.sub(FULL_DATE, "", _COMPACT_DATE.sub("", title), count=1, flags=re.IGNORECASE).strip(" -–—_,:：·")
+    return "" if _NO_TITLE.fullmatch(title) else title
 
 
 def _is_an_aside(line: str) -> bool:
@@ -156,7 +162,7 @@ def decisions_in(text: str, path: PurePosixPath) -> list[Decision]:
     chosen = _with_their_context(parts)
     if not chosen and _is_a_decision(properties, blocks):
         chosen = [_with_titles_decision(blocks)]
-    return [Decision([*properties, *blocks], path) for blocks in chosen]
+    return [Decision([*properties, *blocks], path, len(chosen) == 1) for blocks in chosen]
 
 
 def _decides(block: Block) -> bool:

@@ -28,6 +28,7 @@ _EMPTY = re.compile(
     r"[\W_]*|n/?a|none|tb[dc]|todo|pending|not yet|无|暂无|待定|待[补填].{0,2}|\{\{.*\}\}|<%.*%>", re.IGNORECASE
 )
 _NOBODY = re.compile(r"me|myself|all|all clients|everyone|我|本人|全部|(?:全部|所有)客户", re.IGNORECASE)
+_ASIDE = 15  # characters beside a review date; more are the review itself
 _SHORT = 4  # words of an action; more are the decision itself
 
 
@@ -81,7 +82,7 @@ def _value(name: str, text: str, block: Block, roster: Roster, day: date, day_fi
         return figure_of(text)
     if name == REVIEW:
         found = day_after(text, day, day_first)
-        return found and found.day
+        return found.day if found and len(text) - len(found.words) <= _ASIDE else None
     if name == TITLE:
         return text.partition("\n")[0]
     if SHAPES[name].form is Form.TEXTS:

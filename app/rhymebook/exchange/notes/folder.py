@@ -12,8 +12,7 @@ from typing import Any
 from rhymebook.errors import RhymebookError, refusal
 from rhymebook.exchange.batch import Batch, Import, Item, State, batch, reason_for, reason_of
 from rhymebook.exchange.notes.entries import Decision, decisions_in
-from rhymebook.exchange.spreadsheet import Entry
-from rhymebook.exchange.spreadsheet import _state as state_of
+from rhymebook.exchange.spreadsheet import Entry, state_of
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.model.episode import Episode
@@ -83,7 +82,9 @@ def import_notes(book: Book, notes: Notes, *, dry_run: bool = False, day_first: 
     with book.steady():
         reader = _Reader(book, day_first)
         found = [
-            part for name in tracked(book.progress, names, _("Reading")) for part in reader.read(name, notes[name])
+            part
+            for name in tracked(book.progress, names, _("Reading the notes"))
+            for part in reader.read(name, notes[name])
         ]
     with batch(book, dry_run=dry_run) as adding:
         days = {part.entry.episode.day.isoformat() for part in found if isinstance(part, _Read)}

@@ -50,8 +50,10 @@ _WOULD = _pattern(  # do something that no list of verbs knows
 _HEARSAY = re.compile(r"\b(?:(?i:her|his|their|the|a|my) \w+|[A-Z]\w+|who|ha[sd]|s?he|they|and) $")
 # Steps that are neither a trade nor holding on.
 _OTHER_STEPS = _pattern(
-    r"\b(?:rebalanc\w+|hedg(?:e|ed)|wait|continue|pause|short|diversify|remain|leave (?:it|them|things|the)|chase|lock in)\b"
-    r"|再平衡|对冲|不追|别追|不要停|别停|[别不]要?动|[加减][一两二三四五\d][半成点些%]|等等|降到|降至|提高到|配置|配一[点些]|加杠杆|不换|分批"
+    r"\b(?:rebalanc\w+|hedg(?:e|ed)|wait|continue|pause|short|diversify|remain|leave (?:it|them|things|the)"
+    r"|chase|lock in)\b"
+    r"|再平衡|对冲|不追|别追|不要停|别停"
+    r"|[别不]要?动|[加减][一两二三四五\d][半成点些%]|等等|降到|降至|提高到|配置|配一[点些]|加杠杆|不换|分批"
 )
 _IDIOMS = _pattern(
     r"\b(?:keep (?:in (?:mind|touch)|(?:you|me) |an eye|calm|well|watching)|stay (?:calm|safe|tuned|well|in touch)"
@@ -215,7 +217,13 @@ def _reviews(clauses: list[str]) -> Iterator[str]:
     for before, clause in pairwise(["", *clauses]):
         if found := _REVIEWS.search(clause):
             is_a_time = re.fullmatch(r"(?i:in|on) (?:\S+ ?){2,3}|.{2,6}[后後日号]", before)
-            yield f"{before} {clause}" if is_a_time else clause[found.start() :] if clause.isascii() and not re.match(r"(?i:in|on) ", clause) else clause
+            yield (
+                f"{before} {clause}"
+                if is_a_time
+                else clause[found.start() :]
+                if clause.isascii() and not re.match(r"(?i:in|on) ", clause)
+                else clause
+            )
 
 
 def _runs(sentence: str, spans: list[tuple[int, int]], roles: list[str]) -> Iterator[tuple[str, str]]:

@@ -46,7 +46,8 @@ _CONTACT = re.compile(
     r"\b(?:call(?:ed)?|spoke|met|rang|told|advised|sold|bought)\b|来电|电话|见|聊|说|问|建议", re.IGNORECASE
 )
 _NO_OBJECT = re.compile(
-    r"(?:[\W\d]|\b(?:it|them|some|more|half|all|a|third|quarter|on|for|now|to|the|position|of)\b|(?:until|till|through) .*"
+    r"(?:[\W\d]|\b(?:it|them|some|more|half|all|a|third|quarter|on|for|now|to|the|position|of)\b"
+    r"|(?:until|till|through) .*"
     r"|[一二两三四五六七八九]成|一半|一点|部分|全部|[了吧着]|不动)*+"
 )
 
@@ -126,7 +127,9 @@ class _Reader:
         return -2 if client_named(self.roster, name) else 0
 
     def conversation(self, messages: list[Message]) -> None:
-        said = [read_words(m.text, self.vocabulary) for m in tracked(self.book.progress, messages, _("Reading"))]
+        said = [
+            read_words(m.text, self.vocabulary) for m in tracked(self.book.progress, messages, _("Reading the text"))
+        ]
         advisors = self._advisors(messages, said)
         own = [place for place, message in enumerate(messages) if message.name in advisors]
         stamps = _carried([message.stamp for message in messages])

@@ -87,7 +87,9 @@ def odds_in(clause: str, *, is_forecast: bool = False) -> Odds | None:
             before = _LINK.sub("", found.groupdict().get("claim") or before)
             after = _TAIL.sub("", _LINK.sub("", clause[found.end() :]))
             after = re.sub(r"^to ", "will ", after) if before else after.removeprefix("to ")
-            return Odds(probability, ("" if language_of_text(clause) == "zh" else " ").join(filter(None, (before, after))))
+            return Odds(
+                probability, ("" if language_of_text(clause) == "zh" else " ").join(filter(None, (before, after)))
+            )
     return None
 
 

@@ -9,6 +9,7 @@ import streamlit as st
 from rhymebook.exchange import broker_layouts, client_list, formats, json_file, spreadsheet, trades
 from rhymebook.exchange.batch import Import
 from rhymebook.exchange.notes import folder
+from rhymebook.exchange.own_records import withheld, withheld_in_words
 from rhymebook.i18n import _
 from rhymebook.model.episode import Episode
 from rhymebook.model.shape import shape_of
@@ -132,8 +133,8 @@ def export() -> None:
     draw.text(
         _("JSON holds all your records and attachments, without loss. CSV holds the decisions, for a spreadsheet.")
     )
-    if book.catalog.restricted:
-        draw.alert(_("Restricted clients and their decisions are left out."), "warn")
+    if count := withheld(book.catalog):
+        draw.alert(withheld_in_words(count), "warn")
     makers = {".json": json_file.export_json, ".csv": spreadsheet.export_csv}
     documents.downloads(f"rhymebook-{book.today()}", lambda suffix: makers[suffix](book).data, list(makers))
 
