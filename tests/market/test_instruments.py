@@ -18,7 +18,7 @@ from rhymebook.market.series import MARKETS
         ("510300|沪深300ETF 510300", "510300.sh", "CN", "510300.SH"),
         ("000001.SH|sh000001|上证指数|Shanghai Composite|sse_composite", "sse_composite", "CN", None),
         ("000300|399300.SZ|CSI 300|CSI 300 index fund|沪深300ETF|沪深300指数", "csi300", "CN", None),
-        ("000001.OF|华夏成长混合 000001", "000001.of", "CN", None),
+        ("000001.OF|华夏成长混合 000001", "000001.of", "CN", "000001.OF"),
         ("0700.HK|700.hk|00700|HK.00700|腾讯控股 00700|0700", "0700.hk", "HK", "0700.HK"),
         ("AAPL|US.AAPL|aapl.us|NASDAQ:AAPL|Apple (AAPL)|AAPL US", "aapl", "US", "AAPL"),
         ("BRK.B|BRK-B|BRK B", "brk-b", "US", "BRK-B"),
@@ -29,7 +29,7 @@ from rhymebook.market.series import MARKETS
         ("S&P 500|^GSPC|the S&P 500 index|标普500指数基金|sp500", "sp500", "US", None),
         ("恒生指数ETF|Hang Seng Index", "hang_seng", "HK", None),
         ("cash|CASH|USD|Employer stock|Leveraged S&P 500 ETF|纳指ETF|Gold miners ETF|恒生科技|7203|", "", None, None),
-        ("AAPL 250117C00150000|Treasury 4.25% 2034|Bond fund (USD)", "", None, None),
+        ("AAPL 250117C00150000|Treasury 4.25% 2034|Bond fund (USD)|国债 019547|Treasury 0525", "", None, None),
     ],
 )
 def test_what_a_name_means(names, series, market, symbol):

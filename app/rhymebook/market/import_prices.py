@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from dataclasses import replace as with_changes
 from datetime import date, timedelta
@@ -10,14 +11,15 @@ from statistics import median
 from typing import Any
 
 from rhymebook.errors import Problem, RhymebookError, placed, refusal
-from rhymebook.i18n import N_, _
+from rhymebook.i18n import N_, _, ngettext
 from rhymebook.index.book import Book
 from rhymebook.market.price_layouts import Column, Meaning, choose, columns_of, named
+from rhymebook.market.split_columns import shown_splits
+from rhymebook.market.splits import NO_SPLITS, Splits, Values, adjusted
 from rhymebook.market.stored_series import (
     Merge,
     Observation,
     Summary,
-    Values,
     compare,
     is_by_month,
     jumps,
@@ -92,7 +94,17 @@ def read_column(
         cause = _("The zero for {day} looks like a placeholder.", day=zero.day)
         flags.append(warning("placeholder-zero", cause, "" if keep_zeros else _("It is left out."), zero.line))
     observations, repeats = _one_a_day([each for each in observations if keep_zeros or each not in zeros])
-    return observations, [*flags, *repeats, *jumps(observations, is_price), *_short_years(column, observations)]
+    return observations, [*flags, *repeats, *_short_years(column, observations)]
+
+
+def _split_flags(splits: Splits, observations: list[Observation], taken: Column | None) -> Iterator[Problem]:
+    remedy = _("The column “{name}” is used.", name=taken.name) if taken else _("Earlier closes are adjusted for it.")
+    for each in observations:
+        if each.day in splits:
+            ratio = splits[each.day]
+            shares = {"new": max(ratio, 1), "old": max(1 / ratio, 1)}
+            cause = _("The file shows a split of {new:.3g} for {old:.3g} on {day}.", day=each.day, **shares)
+            yield warning("split", cause, remedy, each.line)
 
 
 def _readable(
@@ -159,6 +171,7 @@ class Preview:
     flags: tuple[Problem, ...]  # about the file itself
     merge: Merge
     replace: bool
+    splits: Splits  # for which `values` allow
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
@@ -197,34 +210,78 @@ def preview_import(
             raise no_series()
         chosen = choose(columns, column, standard.headings if standard else ())
         observations, flags = read_column(chosen, day_first, decimal_comma, keep_zeros)
+        splits, taken = NO_SPLITS, None
+        if chosen.meaning <= Meaning.PRICE and not standard:
+            splits, taken = shown_splits(observations, _beside(chosen, columns), decimal_comma)
+            taken = None if column else taken  # A close that was asked for is adjusted for the splits alone.
+        if taken:
+            chosen, observations = taken, read_column(taken, day_first, decimal_comma, keep_zeros)[0]
     except RhymebookError as error:
         raise placed(error, path=path) from None
     values: Values = {each.day: each.value for each in observations}
+    if splits and not taken:
+        values = adjusted(values, splits)
+        observations = [each._replace(value=values[each.day]) for each in observations]
+    flags += _split_flags(splits, observations, taken)
+    flags += jumps(observations, chosen.meaning <= Meaning.ADJUSTED)
     flags += _in_the_future(observations, book.today())
     if standard:
         values = _dated_as_months(values) if standard.monthly else values
-        flags += _misfits(name, standard, values)
+        flags += misfits(name, values)
+    placed_flags = (with_changes(flag, path=path) for flag in shortened(flags))
     return Preview(
         Summary.of(name, values),
         values,
         chosen.name,
         tuple(other.choice for other in columns if other is not chosen),
-        tuple(with_changes(flag, path=path) for flag in shortened(flags)),
-        compare({} if replace else stored_values(book, name), values),
+        (*(_losses(book, name, values, splits) if replace else ()), *placed_flags),
+        compare({} if replace else stored_values(book, name), values, splits),
         replace,
+        splits,
     )
+
+
+def _beside(chosen: Column, columns: list[Column]) -> list[Column]:
+    """The other columns about the same instrument, in the same rows."""
+    lines = [entry.line for entry in chosen.entries]
+    return [
+        other
+        for other in columns
+        if other.meaning >= Meaning.ADJUSTED and other.meaning not in (Meaning.UNKNOWN, Meaning.ASIDE)
+        if (other.table is chosen.table and other.symbol == chosen.symbol)
+        if [entry.line for entry in other.entries] == lines and len(set(lines)) == len(lines)
+    ]
+
+
+def _losses(book: Book, name: str, values: Values, splits: Splits) -> list[Problem]:
+    """What replacing the stored series would take away, and any sign that it is another series."""
+    with suppress(RhymebookError):  # One that cannot be read is replaced to mend it.
+        old = stored_values(book, name)
+        merge = compare(old, values, splits)
+        if len(old) > merge.same:
+            cause = ngettext(
+                "Replacing takes away {count} stored value of {name}, which runs from {first} to {last}.",
+                "Replacing takes away {count} stored values of {name}, which runs from {first} to {last}.",
+                len(old) - merge.same,
+                name=name,
+                first=min(old),
+                last=max(old),
+            )
+            return [warning("replacing", cause, _("They are kept, and can be restored.")), *merge.clashes]
+    return []
 
 
 def save_import(book: Book, preview: Preview, *, force: bool = False) -> Preview:
     """Store the previewed rows. The result counts them against the series as it was at that moment.
 
-    Rows that seem to belong to another series are stored only by `force`, since the values they replace are not kept.
+    Rows that seem to belong to another series are stored only by `force`.
     """
     if preview.merge.clashes and not force:
         cause = _("These rows do not seem to belong to the stored series, so nothing was written.")
         remedy = _("Choose another name, or merge them all the same (--force), or start afresh (--replace).")
         raise RhymebookError(*preview.merge.clashes, Problem("clash", cause, remedy))
-    return with_changes(preview, merge=store(book, preview.summary.name, preview.values, replace=preview.replace))
+    merge = store(book, preview.summary.name, preview.values, splits=preview.splits, replace=preview.replace)
+    return with_changes(preview, merge=merge)
 
 
 def _dated_as_months(values: Values) -> Values:
@@ -239,8 +296,9 @@ def _in_the_future(observations: list[Observation], today: date) -> Iterator[Pro
             yield warning("future-date", _("{day} is in the future.", day=each.day), _("Check the date."), each.line)
 
 
-def _misfits(name: str, standard: Standard, values: Values) -> Iterator[Problem]:
-    """The product trusts what stands under a standard name."""
+def misfits(name: str, values: Values) -> Iterator[Problem]:
+    """Signs that values do not belong under a standard name, where the product would trust them."""
+    standard = STANDARD[name]
     remedy = _("Check the name of the series and the column.")
     if not standard.usual[0] <= (middle := median(values.values())) <= standard.usual[1]:
         cause = _(

@@ -38,7 +38,7 @@ _INDEX = re.compile(r"^the|(index|指数|指數)$")
 _TRACKER = re.compile(r"(index|指数|指數)?(etf|fund|tracker|基金|etf联接|etf基金|etf联接基金)$")
 
 # By the suffix of a symbol, as Yahoo Finance writes it, but for Shanghai's.
-_MARKET_OF_SUFFIX = {"SH": "CN", "SZ": "CN", "BJ": "CN", "HK": "HK", "T": "JP", "L": "UK"} | dict.fromkeys(
+_MARKET_OF_SUFFIX = {"SH": "CN", "SZ": "CN", "BJ": "CN", "OF": "CN", "HK": "HK", "T": "JP", "L": "UK"} | dict.fromkeys(
     ("DE", "PA", "AS", "MI", "MC", "BR", "HE", "VI", "IR", "LS"), "EU"
 )
 _OTHER_SUFFIXES = {"TW", "TWO", "KS", "KQ", "SI", "AX", "NZ", "TO", "V", "SW", "ST", "OL", "CO", "NS", "BO", "SA", "MX"}
@@ -46,8 +46,8 @@ _SPELLINGS = {"SS": "SH", "XSHG": "SH", "XSHE": "SZ"}
 _EXCHANGE_OF_CODE = {"SH": r"60|68|5[0-268]|900|000300", "SZ": r"00[0-3]|30|1[568]|200|399", "BJ": r"43|8[378]|920"}
 
 _MAINLAND = re.compile(r"(?<![A-Z\d])(?:(SH|SZ|BJ)[.:_]?)?(\d{6})(?:[._ ]?(SH|SS|SZ|BJ|OF|XSHG|XSHE))?(?![A-Z\d]|\.\w)")
-_HONG_KONG = re.compile(r"(?<![A-Z\d.])(?:HK[.:_]?(\d{1,5})|(\d{1,5})[._ ]?HK|(0\d{4}|0[1-9]\d\d))(?![A-Z\d]|\.\w)")
-_UNLISTED_FUND = re.compile("基金|混合|债券|联接|货币|FUND")
+_HONG_KONG = re.compile(r"(?<![A-Z\d.])(?:HK[.:_]?(\d{1,5})|(\d{1,5})[._ ]?HK|(0\d{4}|^0[1-9]\d\d$))(?![A-Z\d]|\.\w)")
+_UNLISTED_FUND = re.compile("基金|混合|债券|纯债|联接|货币|FUND")
 _ABROAD = re.compile(r"([A-Z\d][A-Z\d-]{0,9})[._]([A-Z]{1,3})")
 _AMERICAN = re.compile(r"(?:(?:US|NYSE|NASDAQ)[.:] ?)?([A-Z]{1,5})(?:[./ -]([ABC]))?(?:[._ ]US)?")
 _IN_BRACKETS = re.compile(r".*\(([^()]+)\)")
@@ -137,11 +137,12 @@ def _mainland(text: str) -> Instrument | None:
     if not (found := _MAINLAND.search(text)):
         return None
     code, exchange = found[2], found[1] or found[3]
-    if not exchange and not (code.startswith("0") and _UNLISTED_FUND.search(text)):
+    is_fund = bool(_UNLISTED_FUND.search(text))
+    if not exchange and not (code.startswith("0") and is_fund):
         exchange = next((each for each, start in _EXCHANGE_OF_CODE.items() if re.match(start, code)), None)
-    if exchange in (None, "OF"):
-        return Instrument(f"{code}.of", "CN")
-    return _listed(code, _SPELLINGS.get(exchange, exchange))
+    if not exchange and not (is_fund or text == code):
+        return None  # a bond's code, or some other number
+    return _listed(code, _SPELLINGS.get(exchange or "", exchange or "OF"))
 
 
 def _hong_kong(text: str) -> Instrument | None:

@@ -40,6 +40,11 @@ def other_assets(event: Event, folders: Sequence[SeriesFolder]) -> list[Move]:
     return found
 
 
+def is_chiefly_about_one(event: Event) -> bool:
+    """Whether one of its first two tags, which define it, is about another asset."""
+    return any(not tags.isdisjoint(event.tags[:2]) for tags in _TAGS.values())
+
+
 def unmeasured(event: Event) -> list[Move]:
     """The event's other assets less their figures."""
     return [Move(series=move.series) for move in event.other_assets]

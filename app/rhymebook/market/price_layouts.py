@@ -16,12 +16,14 @@ from rhymebook.text import narrow
 
 _UNIT = re.compile(r"[(\[].*?[)\]]|\b(usd|eur|gbp|cny|hkd|jpy)\b")
 
+_SAYS_ADJUSTED = re.compile(r"[(\[](adj\.?|adjusted|[前后]?复权)[)\]]", re.IGNORECASE)
+
 _NAMED_IN_MESSAGE = 12
 
 HEADER_ROWS = 60
 
 _SAMPLE = 40
-_COUNT = re.compile(r"\d{4,5}([.,]\d+)?|\d{9,13}")  # of days or seconds; a date only under a date's heading
+_COUNT = re.compile(r"\d{4,5}([.,]\d+)?|1\d{6}|\d{9,13}")  # of days, Taiwan's years or seconds; needs a date's heading
 _DESCRIPTIONS = ("seriesdescription", "description")
 
 _YEAR = re.compile(r"([12]\d{3})(\.0+| ?年)?")
@@ -44,7 +46,11 @@ class Meaning(IntEnum):
     ADJUSTED = auto()
     VALUE = auto()
     UNKNOWN = auto()
-    ASIDE = auto()  # a figure that comes with a price, and is taken only on request
+    ASIDE = auto()  # this and the rest come with a price, and are taken only on request
+    SPLIT = auto()
+    FACTOR = auto()
+    PREVIOUS = auto()
+    CHANGE = auto()
 
 
 _WORDS = {
@@ -64,24 +70,33 @@ _WORDS = {
     Meaning.PRICE: """price last lastprice latest settle settlement nav 最新价 最新 现价 价格 单位净值 基準価額 현재가
         zuletzt letzter kurs dernier cours ultimo precio prezzo preco ostatnio laatste koers senaste simdi terakhir
         lancuoi цена""",
-    Meaning.ADJUSTED: "adjclose adjustedclose closeadj 复权收盘价 前复权收盘价 后复权收盘价 調整後終値",
+    Meaning.ADJUSTED: """adjclose adjustedclose closeadj closeadjusted adjustmentclose adjprice adjustedprice adjnav
+        splitadjustedclose closeqfq closehfq 复权收盘价 前复权收盘价 后复权收盘价 复权价 复权净值 复权单位净值
+        還原收盤價 調整後終値 終値調整 수정종가""",
     Meaning.VALUE: "value obsvalue observationvalue indexvalue indexlevel 值 数值 今值 wert valeur valor valore",
-    Meaning.ASIDE: """open high low volume vol amount turnover change chg pctchg pctchange preclose prevclose
-        previousclose openint dividends stocksplits capitalgains 开盘 开盘价 今开 最高 最高价 最低 最低价 高 低 成交量
-        交易量 成交额 成交金额 振幅 涨跌 涨跌幅 涨跌额 换手率 前收盘 前收盘价 昨收 開盤 始値 高値 安値 出来高 otwarcie
+    Meaning.ASIDE: """open high low volume vol amount turnover openint dividends capitalgains 开盘 开盘价 今开 最高
+        最高价 最低 最低价 高 低 成交量 交易量 成交额 成交金额 振幅 换手率 開盤 始値 高値 安値 出来高 otwarcie
         najwyzszy najnizszy wolumen eroffnung hoch tief volumen apertura maximo minimo ouverture""",
+    Meaning.SPLIT: """split splits stocksplit stocksplits splitcoefficient splitratio splitfactor 拆股比例 拆分比例
+        分割比率""",
+    Meaning.FACTOR: "adjfactor adjustmentfactor adjustfactor 复权因子 調整係数",
+    Meaning.PREVIOUS: "preclose prevclose previousclose 前收盘 前收盘价 昨收 昨收价 昨收盘",
+    Meaning.CHANGE: """change chg pctchg pctchange changepercent 涨跌 涨跌幅 涨跌额 日增长率 漲跌 漲跌幅 漲跌價差
+        前日比""",
 }
-_MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
+_MEANINGS = {letters_of(word): meaning for meaning, words in _WORDS.items() for word in words.split()}
 
 
 def meaning_of(heading: str) -> Meaning:
     """
     >>> [meaning_of(text).name for text in ("收盘价(元)", "收盘Close", "GSPC.Close", "Adj. Close", "Prev. Close")]
-    ['CLOSE', 'CLOSE', 'CLOSE', 'ADJUSTED', 'ASIDE']
+    ['CLOSE', 'CLOSE', 'CLOSE', 'ADJUSTED', 'PREVIOUS']
     """
     bare = _UNIT.sub("", narrow(heading).lower())
     bare = re.sub(r"\s*(adjusted )?close price adjusted for .*", "", bare)  # the tooltips of Yahoo's page
     known = _MEANINGS.get(letters_of(bare))
+    if known == Meaning.CLOSE and _SAYS_ADJUSTED.search(narrow(heading)):
+        return Meaning.ADJUSTED
     if known is not None and not ("%" in bare and known in (Meaning.CLOSE, Meaning.PRICE)):
         return known
     # A heading in two languages, or with a ticker or number before it.
@@ -138,7 +153,7 @@ def choose(columns: list[Column], wanted: str | None, expected: tuple[str, ...])
         pool = [column for column in columns if any(map(column.answers_to, expected))] or columns
     best = min(column.meaning for column in pool)
     likeliest = [column for column in pool if column.meaning == best]
-    if len(likeliest) == 1 and (best != Meaning.ASIDE or (wanted and len(pool) == 1)):
+    if len(likeliest) == 1 and (best < Meaning.ASIDE or (wanted and len(pool) == 1)):
         return likeliest[0]
     cause = _("It is not clear which column to import.")
     raise _which_column("ambiguous-column", cause, sorted(pool, key=lambda column: column.meaning))
@@ -265,7 +280,8 @@ def _columns_at(
     for symbol, rows in symbols.items():
         entries = [Entry(row.line, row.cell(date_place), row.cell(place)) for row in rows]
         # A close that cannot be read is refused later, rather than passed over for another column.
-        if has_numbers(entries) or (meaning == Meaning.CLOSE and not all(is_missing(e.value) for e in entries)):
+        is_needed = meaning in (Meaning.CLOSE, Meaning.SPLIT)  # A split may be written 2:1.
+        if has_numbers(entries) or (is_needed and not all(is_missing(e.value) for e in entries)):
             about = description if heading else f"{entries[0].value}, …"
             yield Column(table, heading or str(place + 1), meaning, entries, symbol or ticker, about)
 

@@ -3,10 +3,11 @@
 import math
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from itertools import groupby, pairwise
+from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -14,7 +15,10 @@ from rhymebook.errors import Problem, RhymebookError, refusal
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
 from rhymebook.market.series import FOLDER, SeriesFolder
-from rhymebook.storage.store import Change, file_hash
+from rhymebook.market.splits import NO_SPLITS, Splits, Values, restated
+from rhymebook.storage.files import reading, remove_file
+from rhymebook.storage.store import HISTORY, Change, content_hash, file_hash
+from rhymebook.storage.team_roles import require_writer
 from rhymebook.text import narrow
 
 MAX_FLAGS = 20  # of one kind
@@ -23,9 +27,9 @@ SURE_JUMP = 3.0
 
 _NEIGHBOURS = 10
 
-Values = Mapping[date, float]
-
 CLASH = 0.05  # values this far apart are more than a revision
+LONGEST_JOIN = timedelta(days=35)
+ID_PREFIX = "series."  # of its id in the log and the history folder
 
 _NAME = re.compile(r"\w([\w.-]{0,58}\w)?")
 _DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?")  # no file can be called so on Windows
@@ -121,14 +125,14 @@ def series_name(book: Book, name: str) -> str:
     if not _NAME.fullmatch(plain) or _DEVICE.fullmatch(plain):
         cause = _("“{name}” cannot be the name of a series.", name=name[:60])
         raise refusal("bad-name", cause, _("Use up to 60 letters, digits, _ and -, as in sp500."))
-    return next((known for known in _folder(book).names() if known.lower() == plain), plain)
+    return next((known for known in folder_of(book).names() if known.lower() == plain), plain)
 
 
 def list_series(book: Book) -> tuple[list[Summary], list[Problem]]:
     """The stored series by name, and the faults of those that cannot be read."""
     summaries: list[Summary] = []
     problems: list[Problem] = []
-    for name in _folder(book).names():
+    for name in folder_of(book).names():
         try:
             if values := stored_values(book, name):
                 summaries.append(Summary.of(name, values))
@@ -138,31 +142,65 @@ def list_series(book: Book) -> tuple[list[Summary], list[Problem]]:
 
 
 def stored_values(book: Book, name: str) -> dict[date, float]:
-    points = _folder(book).points(name)
+    points = folder_of(book).points(name)
     return points.as_dict() if points else {}
 
 
-def store(book: Book, name: str, values: Values, *, replace: bool = False) -> Merge:
-    """Lay `values` over the stored series. Old versions stay out of history/: the publisher has the data."""
-    path = book.root / FOLDER / f"{name}.csv"
+def store(
+    book: Book, name: str, values: Values, *, splits: Splits = NO_SPLITS, replace: bool = False, routine: bool = False
+) -> Merge:
+    """Lay `values`, which allow for `splits`, over the stored series, and keep that as it was.
+
+    A `routine` update keeps it only if a value changes: a copy for each day's new close would fill the disk.
+    """
     with book.store.locked():
-        before = file_hash(path)
         old = {} if replace else stored_values(book, name)
-        merge = compare(old, values)
-        if merge.new or merge.changed:
-            rows = (f"{day},{value!r}\n" for day, value in sorted({**old, **values}.items()))
-            data = "".join(("date,value\n", *rows)).encode()
-            change = Change("edit" if before else "create", f"series.{name}", path, before, data, keep=False)
-            book.store.commit(change, book.signature().by)
+        merge = compare(old, values, splits)
+        merged = restated(old, values, splits)
+        merged |= {day: value for day, value in values.items() if not _is_same(old.get(day), value)}
+        if merged != old:
+            rows = (f"{day},{value!r}\n" for day, value in sorted(merged.items()))
+            is_lossless = routine and old.items() <= merged.items()
+            write_series(book, name, "".join(("date,value\n", *rows)).encode(), keep=not is_lossless)
     return merge
 
 
-def compare(old: Values, new: Values) -> Merge:
+def write_series(book: Book, name: str, data: bytes | None, *, keep: bool = True, op: str = "") -> None:
+    """Write a series' file, or with None remove it. With `keep`, what it held goes to the history folder."""
+    path, series_id, files = path_of(book, name), ID_PREFIX + name, book.store
+    with files.locked():
+        before = file_hash(path)
+        op = op or ("delete" if data is None else "edit" if before else "create")
+        if data is not None and content_hash(path, data) == before:
+            return
+        # The store would keep the new version as well as the old, and a series can be large.
+        if keep and before:
+            require_writer()
+            with reading(path):
+                files.keep_version(series_id, before, path.read_bytes())
+        files.commit(Change(op, series_id, path, before, data, keep=False), book.signature().by)
+        if data is None:  # It is no record, to be listed among the deleted ones.
+            remove_file(files.deleted_folder(series_id) / FOLDER / path.name, book.root / HISTORY)
+
+
+def compare(old: Values, new: Values, splits: Splits = NO_SPLITS) -> Merge:
     shared = sorted(old.keys() & new.keys())
-    # Yahoo's 4766.18017578125 is another site's 4766.18.
-    same = sum(math.isclose(old[day], new[day], rel_tol=1e-6) for day in shared)
-    clashes = tuple(_clashes(old, new, shared)) if old else ()
-    return Merge(len(new) - len(shared), len(shared) - same, same, clashes)
+    same = sum(_is_same(old[day], new[day]) for day in shared)
+    clashes = [*_clashes(restated(old, new, splits), new, shared), *_unknown_footing(old, new, splits)] if old else []
+    return Merge(len(new) - len(shared), len(shared) - same, same, tuple(clashes))
+
+
+def _is_same(old: float | None, new: float) -> bool:
+    """Yahoo's 4766.18017578125 is another site's 4766.18."""
+    return old is not None and math.isclose(old, new, rel_tol=1e-6)
+
+
+def _unknown_footing(old: Values, new: Values, splits: Splits) -> Iterator[Problem]:
+    first = min(new)
+    earlier = [day for day in old if day <= first]
+    if any(day > first for day in splits) and earlier and first - max(earlier) > LONGEST_JOIN:
+        cause = _("These rows allow for a split. The stored ones end too early to tell whether they do.")
+        yield warning("split-unknown", cause, _("Import a file that reaches back to {day}.", day=max(earlier)))
 
 
 def is_by_month(values: Values) -> bool:
@@ -197,5 +235,9 @@ def _is_far_at_the_join(old: Values, new: Values) -> bool:
     return abs(day - nearest).days < 366 and not math.isclose(old[nearest], new[day], rel_tol=0.5, abs_tol=3)
 
 
-def _folder(book: Book) -> SeriesFolder:
+def folder_of(book: Book) -> SeriesFolder:
     return SeriesFolder(book.root / FOLDER)
+
+
+def path_of(book: Book, name: str) -> Path:
+    return book.root / FOLDER / f"{name}.csv"

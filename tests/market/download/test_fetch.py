@@ -7,6 +7,7 @@ from market.download.publishers import H15, serving
 from rhymebook.errors import RhymebookError
 from rhymebook.market import download
 from rhymebook.market.download import fed
+from rhymebook.market.series_history import earlier_values
 from rhymebook.market.stored_series import store, stored_values
 from tables.workbooks import zipped
 
@@ -42,7 +43,7 @@ def test_a_first_fetch_stores_five_series(book, server, fetch):
     assert results[0].as_json()["notice"].startswith("Retrieved on 2026-06-15. BLS.gov cannot vouch")
 
 
-def test_only_missing_years_are_asked_for_again(book, server, fetch):
+def test_only_missing_and_revisable_years_are_asked_for_again(book, server, fetch):
     fetch("bls")
     cpi = stored_values(book, "us_cpi")
     del cpi[date(1970, 3, 1)]
@@ -50,10 +51,20 @@ def test_only_missing_years_are_asked_for_again(book, server, fetch):
     server.queries.clear()
     [again] = fetch("bls")
     assert server.queries == [
-        {"seriesid": ["CUUR0000SA0", "LNS14000000"], "startyear": "2026", "endyear": "2026"},
+        {"seriesid": ["CUUR0000SA0", "LNS14000000"], "startyear": "2021", "endyear": "2026"},
         {"seriesid": ["CUUR0000SA0"], "startyear": "1970", "endyear": "1970"},
     ]
     assert [merge.new for _, merge in again.series] == [1, 0]
+
+
+def test_unemployment_is_revised_back_to_five_years_before_the_last_fetch(book, fetch):
+    fetch("bls")
+    published = stored_values(book, "us_unemployment")
+    as_of_2018 = {day: 9.9 if day.year >= 2013 else rate for day, rate in published.items() if day.year <= 2018}
+    store(book, "us_unemployment", as_of_2018, replace=True)
+    fetch("bls")
+    assert stored_values(book, "us_unemployment") == published
+    assert earlier_values(book, "us_unemployment")[0].summary.last == (date(2018, 12, 1), 9.9)
 
 
 def test_a_spent_quota_keeps_the_newest_years_and_the_next_fetch_goes_on(book, server, fetch):

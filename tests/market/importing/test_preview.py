@@ -50,7 +50,7 @@ def test_importing_again_merges(book):
     assert SeriesFolder(book.root / "market_data").get("mine").tolist() == [100, 101, 102.5, 103]
 
 
-def test_only_changes_are_logged_and_none_goes_to_history(book):
+def test_only_changes_are_logged(book):
     imported(book, daily(100, 101))
     imported(book, daily(100, 101))
     entries = [json.loads(line) for log in book.root.glob("audit/*.jsonl") for line in log.read_text().splitlines()]

@@ -9,7 +9,8 @@ from rhymebook.errors import refusal
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.market.download.web import Web, bad_reply, by_hand
-from rhymebook.market.stored_series import Values, stored_values
+from rhymebook.market.splits import Values
+from rhymebook.market.stored_series import stored_values
 from rhymebook.model.values import parse_number
 from rhymebook.tables import is_missing
 from rhymebook.tables.cells import month_number
@@ -18,6 +19,7 @@ ADDRESS = "https://api.bls.gov/publicAPI/v1/timeseries/data/"
 SERIES = {"us_cpi": ("CUUR0000SA0", 1913), "us_unemployment": ("LNS14000000", 1948)}  # id and first year
 MAX_BYTES = 4 * 2**20
 YEARS_A_REQUEST = 10
+REVISED_YEARS = {"us_unemployment": 5}  # each January, when its seasonal adjustment is worked out anew
 
 _NEVER_PUBLISHED = {date(2025, 10, 1)}
 
@@ -25,10 +27,10 @@ _NEVER_PUBLISHED = {date(2025, 10, 1)}
 def download(book: Book, web: Web, address: str) -> Iterator[tuple[str, Values]]:
     """The newest years come first: the day's 25 requests may run out before the oldest."""
     this_year = book.today().year
-    missing = {name: _missing_years(book, name, this_year) for name in SERIES}
+    needed = {name: _needed_years(book, name, this_year) for name in SERIES}
     empty: set[str] = set()
-    for years in _windows(set().union(*missing.values())):
-        wanted = [name for name in SERIES if missing[name].intersection(years)]
+    for years in _windows(set().union(*needed.values())):
+        wanted = [name for name in SERIES if needed[name].intersection(years)]
         query = {
             "seriesid": [SERIES[name][0] for name in wanted],
             "startyear": str(years[0]),
@@ -39,15 +41,20 @@ def download(book: Book, web: Web, address: str) -> Iterator[tuple[str, Values]]
             yield name, found.get(SERIES[name][0], {})
             # Early in a year there may be nothing new; any earlier year must be there.
             received = {day.year for day in found.get(SERIES[name][0], {})}
-            if missing[name].intersection(years) - received - {this_year} or SERIES[name][0] not in found:
+            if needed[name].intersection(years) - received - {this_year} or SERIES[name][0] not in found:
                 empty.add(name)
     if empty:
         cause = _("The BLS left out some years of {names}.", names=", ".join(sorted(empty)))
         raise refusal("missing-series", cause, by_hand())
 
 
-def _missing_years(book: Book, name: str, this_year: int) -> set[int]:
-    held = stored_values(book, name).keys() | _NEVER_PUBLISHED
+def _needed_years(book: Book, name: str, this_year: int) -> set[int]:
+    """Those that lack a month, and those that may have been revised since the last stored one came out."""
+    stored = stored_values(book, name)
+    held = stored.keys() | _NEVER_PUBLISHED
+    if stored and name in REVISED_YEARS:
+        last_final = min(max(stored).year, this_year) - REVISED_YEARS[name] - 1
+        held = {day for day in held if day.year <= last_final}
     years = range(SERIES[name][1], this_year + 1)
     return {year for year in years if any(date(year, month, 1) not in held for month in range(1, 13))}
 

@@ -11,7 +11,7 @@ from rhymebook.errors import refusal
 from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
 from rhymebook.market.download.web import Web, bad_reply, by_hand
-from rhymebook.market.stored_series import Values
+from rhymebook.market.splits import Values
 from rhymebook.model.values import parse_number
 
 ADDRESS = "https://www.federalreserve.gov/releases/h15/data/FRB_h15_xml.zip"

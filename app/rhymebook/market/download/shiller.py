@@ -11,7 +11,7 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.market.download.web import Web, bad_reply
 from rhymebook.market.import_prices import preview_import
-from rhymebook.market.stored_series import Values
+from rhymebook.market.splits import Values
 from rhymebook.tables import MAX_BYTES
 
 ADDRESS = "https://shillerdata.com/"

@@ -11,8 +11,9 @@ from rhymebook.errors import Problem, RhymebookError, refusal
 from rhymebook.i18n import N_, _, listed
 from rhymebook.index.book import Book
 from rhymebook.market.download import bls, fed, shiller
-from rhymebook.market.download.web import TIMEOUT_SECONDS, Progress, Web
-from rhymebook.market.stored_series import Merge, Summary, Values, store, stored_values
+from rhymebook.market.download.web import TIMEOUT_SECONDS, Progress, Web, no_progress
+from rhymebook.market.splits import Values
+from rhymebook.market.stored_series import Merge, Summary, store, stored_values
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Publisher:
     notice: str = ""
 
 
+PRICES = "prices"  # the source that `fetch_prices` stands for
 SOURCES = {
     "bls": Publisher(
         N_("US Bureau of Labor Statistics"),
@@ -62,22 +64,18 @@ class Fetched:
         }
 
 
-def _no_progress(_source: str, _received: int, _total: int | None) -> None:
-    pass
-
-
 def fetch(
     book: Book,
     sources: Sequence[str] = (),
     *,
     addresses: Mapping[str, str] | None = None,
     timeout: float = TIMEOUT_SECONDS,
-    progress: Progress = _no_progress,
+    progress: Progress = no_progress,
 ) -> list[Fetched]:
     """Download from the named sources, or from all, and merge into the workspace. `addresses` is by source."""
     if unknown := [source for source in sources if source not in SOURCES]:
         cause = _("There is no source “{name}”.", name=unknown[0][:60])
-        raise refusal("unknown-source", cause, _("Choose one of: {names}.", names=listed(SOURCES)))
+        raise refusal("unknown-source", cause, _("Choose one of: {names}.", names=listed([*SOURCES, PRICES])))
     where = {source: publisher.address for source, publisher in SOURCES.items()} | dict(addresses or {})
     return [
         _fetch_one(book, source, Web(timeout, partial(progress, source)), where[source])
@@ -104,7 +102,7 @@ def _keep(book: Book, name: str, values: Values, result: Fetched) -> None:
     if not values:
         return
     try:
-        merge = store(book, name, values)
+        merge = store(book, name, values, routine=True)
         result.series.append((Summary.of(name, stored_values(book, name)), merge))
         result.problems += [replace(clash, field=name) for clash in merge.clashes]
     except RhymebookError as error:

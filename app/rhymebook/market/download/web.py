@@ -14,7 +14,10 @@ from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import _
 
 Progress = Callable[[str, int, int | None], None]
-"""Told the source's id, the bytes received of its present request, and their total where that is known."""
+"""Told the source's id, the bytes received of its present request, and their total where that is known.
+
+For prices: the symbol, and how many of all are done.
+"""
 
 TIMEOUT_SECONDS = 30.0  # of silence
 PATIENCE = 10  # a whole reply may take this many time-outs
@@ -22,6 +25,10 @@ PATIENCE = 10  # a whole reply may take this many time-outs
 _CHUNK = 2**16
 # The Federal Reserve is reported to send an empty reply unless the agent begins as a browser's does.
 _AGENT = "Mozilla/5.0 (compatible; Rhymebook)"
+
+
+def no_progress(_source: str, _received: int, _total: int | None) -> None:
+    pass
 
 
 @dataclass(frozen=True)

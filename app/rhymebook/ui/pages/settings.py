@@ -5,6 +5,9 @@ import streamlit as st
 from rhymebook import i18n
 from rhymebook.i18n import _
 from rhymebook.journal.edit import edit_settings
+from rhymebook.market.base_rates import INDEX_NAMES, index_name
+from rhymebook.market.instruments import is_price
+from rhymebook.market.stored_series import folder_of
 from rhymebook.model.settings import Settings
 from rhymebook.storage import config, team_roles
 from rhymebook.ui import draw, inputs, session
@@ -26,6 +29,12 @@ with language:
     form.changes["language"] = inputs.one(form.draft, "language", _("Language"), choices, book.settings.language or "")
 with zone:
     form.field("time_zone")
+homes = {"": _("The usual one for the language")} | {index: index_name(index) for index in INDEX_NAMES}
+homes |= {name: name for name in folder_of(book).names() if name not in homes and is_price(name)}
+hint = _("The series whose fall the Today page shows.")
+form.changes["home_index"] = inputs.one(
+    form.draft, "home_index", _("Home index"), homes, book.settings.home_index or "", help=hint, width=360
+)
 form.fields("firm", "disclaimer")
 form.row("library", "assistant.client_names", "retention_years")
 with st.expander(_("Scoring weights"), expanded=form.draft.has_problem("weights")):

@@ -12,10 +12,11 @@ from rhymebook.model.pattern import Pattern
 from rhymebook.reports import phrases
 from rhymebook.storage import config, team_roles
 from rhymebook.ui import draw, inputs, navigation, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm, save_button
-from rhymebook.ui.widgets import common, decision_form, documents
+from rhymebook.ui.widgets import common, decision_form, documents, market_strip
 from rhymebook.ui.widgets.actions import open_actions
 
 SIDE_ROWS = 6
@@ -40,9 +41,10 @@ def due_card(episode: Episode, *, unfolded: bool) -> None:
         )
         with st.container(horizontal=True):
             label, values = (_("Not now"), {"settling": None}) if unfolded else (_("Settle"), {"settling": episode.id})
-            st.button(label, key=f"open:{episode.id}", on_click=view.fill, args=(values,))
+            if team_roles.may_write():
+                st.button(label, key=f"open:{episode.id}", on_click=view.fill, args=(values,))
             for days, label in ((7, _("Postpone a week")), (30, _("Postpone a month"))):
-                if st.button(label, key=f"postpone:{days}:{episode.id}", type="tertiary", icon=":material/snooze:"):
+                if write_button(label, key=f"postpone:{days}:{episode.id}", type="tertiary", icon=":material/snooze:"):
                     session.done(_("Moved to {date}", date=decisions.postpone(book, episode.id, days)))
         if unfolded:
             settle(episode)
@@ -96,12 +98,12 @@ def show(found: decisions.Unfinished) -> None:
 
 def ask_for_a_name() -> None:
     """Before the first decision is signed with the computer's login."""
-    form = draft("name")
+    form = draft("name").for_writing()
     draw.heading(_("Who is writing?"), 3)
     draw.text(_("Until you give your name, what you write is signed “{name}”.", name=book.signature().by))
     with st.container(horizontal=True, vertical_alignment="bottom"):
         name = inputs.line(form, "author", _("Your name"), width=240).strip()
-        if st.button(_("Save")) and name:
+        if write_button(_("Save")) and name:
             with form.saving():
                 config.set_author(name)
             session.done(_("Saved."))
@@ -110,6 +112,7 @@ def ask_for_a_name() -> None:
 
 view = draft("today")
 draw.title(_("Today"), phrases.full_date(today))
+market_strip.show(book)
 if book.catalog.of_kind(Episode.kind, restricted=True):
     with st.container(horizontal=True):
         if st.button(_("Log a decision"), type="primary", icon=":material/edit_note:"):

@@ -1,0 +1,81 @@
+"""Closes of China's mainland from East Money, through akshare.
+
+Its own adjusted closes subtract dividends, which distorts every return and can go below zero. So the plain closes are
+asked for, and adjusted here.
+"""
+
+import re
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+from rhymebook.market.download.quotes import Quotes, by_day, no_prices
+from rhymebook.market.splits import NO_SPLITS, Splits, Values, adjusted, before_return, by_previous_close
+
+CLOSED_BY = time(15, 30)  # in Shanghai
+SMALLEST_PAYOUT = 1.002  # of a fund, as a ratio; a smaller step may be rounding
+
+_INDEX = re.compile(r"000\d{3}\.SH|399\d{3}\.SZ|899\d{3}\.BJ")
+_FUND = re.compile(r"5\d{5}\.SH|1\d{5}\.SZ|\d{6}\.OF")
+
+
+def quotes(symbol: str, timeout: float) -> Quotes:
+    """An index's or a share's closes, or a fund's net asset values."""
+    code, exchange = symbol.split(".")
+    if _FUND.fullmatch(symbol):
+        return _fund(code)
+    return _index(exchange.lower() + code) if _INDEX.fullmatch(symbol) else _share(code, timeout)
+
+
+def _index(code: str) -> Quotes:
+    import akshare
+
+    try:
+        table = akshare.stock_zh_index_daily_em(symbol=code)
+    except TypeError:  # as it reads the empty reply to an unknown code
+        raise no_prices() from None
+    return Quotes({} if table.empty else _finished(by_day(table["date"], table["close"])), NO_SPLITS)
+
+
+def _share(code: str, timeout: float) -> Quotes:
+    closes = _closes(code, "", timeout)
+    if not closes:
+        raise no_prices()
+    # Where the two agree, nothing was ever handed out, and akshare would fail on the empty list of that.
+    splits = NO_SPLITS if closes == _closes(code, "qfq", timeout) else _bonus_shares(code, max(closes))
+    return Quotes(adjusted(closes, splits), splits)
+
+
+def _closes(code: str, adjust: str, timeout: float) -> Values:
+    import akshare
+
+    table = akshare.stock_zh_a_hist(symbol=code, adjust=adjust, timeout=timeout)
+    return {} if table.empty else _finished(by_day(table["日期"], table["收盘"]))
+
+
+def _bonus_shares(code: str, last: date) -> Splits:
+    """They are given for every ten held. A plan that is only announced has no day yet, or a later one."""
+    import akshare
+
+    plans = akshare.stock_fhps_detail_em(symbol=code)
+    given = by_day(plans["除权除息日"], plans["送转股份-送转总比例"])
+    return {day: 1 + shares / 10 for day, shares in given.items() if day <= last}
+
+
+def _fund(code: str) -> Quotes:
+    """The daily growth allows for splits and payouts, so these show where it departs from the net asset value."""
+    import akshare
+
+    table = akshare.fund_open_fund_info_em(symbol=code, indicator="单位净值走势")
+    if table.empty:
+        raise no_prices()
+    values = by_day(table["净值日期"], table["单位净值"])
+    growth = by_day(table["净值日期"], table["日增长率"], above=-100)
+    splits = by_previous_close(values, before_return(values, growth), SMALLEST_PAYOUT)
+    return Quotes(adjusted(values, splits), splits)
+
+
+def _finished(closes: Values) -> Values:
+    """While the market is open, the day's row holds the latest price."""
+    now = datetime.now(ZoneInfo("Asia/Shanghai"))
+    last = now.date() if now.time() >= CLOSED_BY else now.date() - timedelta(days=1)
+    return {day: close for day, close in closes.items() if day <= last}
