@@ -17,6 +17,12 @@ _SERIES = {
     "gold_daily": (N_("Gold"), N_("Stooq")),
     "gold": (N_("Gold, monthly average"), N_("World Bank")),
 }
+_FURTHEST = {  # by whether it is a yield, and whether it rose
+    (True, True): N_("as high as {figure} in {date}"),
+    (True, False): N_("as low as {figure} in {date}"),
+    (False, True): N_("up as much as {figure} by {date}"),
+    (False, False): N_("down as much as {figure} by {date}"),
+}
 
 
 def name_of(move: Move) -> str:
@@ -31,11 +37,9 @@ def in_words(move: Move) -> str:
     """A yield as the levels that it reached, and a price as its change."""
     parts = [] if move.start_yield is None else [_("from {level}", level=_figure(move, 0))]
     if move.furthest is not None and move.furthest_on:
-        values = {"figure": _figure(move, move.furthest), "date": phrases.month(move.furthest_on)}
-        if move.furthest > 0:
-            parts.append(_("as high as {figure} in {date}", **values))
-        else:
-            parts.append(_("as low as {figure} in {date}", **values))
+        is_yield = move.start_yield is not None
+        figure = _figure(move, move.furthest) if is_yield else phrases.level(abs(move.furthest))
+        parts.append(_(_FURTHEST[is_yield, move.furthest > 0], figure=figure, date=phrases.month(move.furthest_on)))
     month = min(12, len(move.path) - 1)
     figure = _figure(move, move.path[month])
     parts.append(_("a year on {change}", change=figure) if month == 12 else _("so far {change}", change=figure))

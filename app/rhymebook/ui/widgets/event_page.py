@@ -15,6 +15,7 @@ from rhymebook.journal.edit import edit, translate
 from rhymebook.journal.own_events import newer_figures
 from rhymebook.market.base_rates import index_name
 from rhymebook.market.event_figures import indices_of
+from rhymebook.market.other_assets import is_chiefly_about_one
 from rhymebook.model.as_of import account_as_of, event_as_of, is_unfolding
 from rhymebook.model.dates import add_months
 from rhymebook.model.event import Dimensions, Event, Move, Translation, translated
@@ -24,6 +25,7 @@ from rhymebook.reports.palette import LINES
 from rhymebook.storage.records import Stored, read_as
 from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import charts, draw, navigation, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm, save_button
 from rhymebook.ui.widgets import common, links, record_frame
@@ -122,7 +124,7 @@ def _offer_figures(book: Book, stored: Stored[Event]) -> None:
     if changes:
         with draw.row():
             draw.alert(_("Your series give newer figures than this event holds."), "warn")
-            if st.button(_("Update the figures"), icon=":material/refresh:"):
+            if write_button(_("Update the figures"), icon=":material/refresh:"):
                 edit(book, stored.path, changes, version=stored.version)
                 session.done(_("Saved."))
     elif not event.aftermath.path and (indices := indices_of(event)):
@@ -140,13 +142,12 @@ def _story(book: Book, event: Event, body: str, as_of: date | None = None) -> No
         draw.text(event.at_the_time, "quote")
         draw.facts((_(phrases.FACET_NAMES[name]), _dimension(event, name)) for name in Dimensions.model_fields)
         draw.heading(_("What followed"))
-        if chart := price_paths.path_chart([event], is_past=bool(as_of)):
-            charts.paths(chart)
-            table = price_paths.returns_table([event], None)  # Its one row is too wide for this column.
-            draw.facts(
-                (name, cell) for name, cell in zip(table.header[1:], table.rows[0][1:], strict=True) if cell != "–"
-            )
-        _other_assets(event)
+        if is_chiefly_about_one(event):
+            _other_assets(event)
+            _shares(event, as_of)
+        else:
+            _shares(event, as_of)
+            _other_assets(event)
         if is_unfolding(event):
             draw.note(_("On this date it was too early to tell how it would end."))
         draw.facts(event.market_reaction.items())
@@ -167,6 +168,17 @@ def _story(book: Book, event: Event, body: str, as_of: date | None = None) -> No
         draw.facts([(_("Sources"), Markup().join(map(_source, event.sources)))], narrow=True)
 
 
+def _shares(event: Event, as_of: date | None) -> None:
+    chart = price_paths.path_chart([event], is_past=bool(as_of))
+    if not chart:
+        return
+    if other_assets.measured(event):
+        draw.heading(index_name(event.aftermath.index), 3)
+    charts.paths(chart)
+    table = price_paths.returns_table([event], None)  # Its one row is too wide for this column.
+    draw.facts((name, cell) for name, cell in zip(table.header[1:], table.rows[0][1:], strict=True) if cell != "–")
+
+
 def _other_assets(event: Event) -> None:
     for move in other_assets.measured(event):
         draw.heading(other_assets.name_of(move), 3)
@@ -176,9 +188,13 @@ def _other_assets(event: Event) -> None:
 
 
 def _move_chart(event: Event, move: Move) -> None:
-    """Month by month, from the eve of the event: a yield's level, or a price's change."""
-    days = [event.day - timedelta(days=1), *(add_months(event.day, month) for month in range(len(move.path)))]
-    levels = [round((move.start_yield or 0) + change, 2) for change in (0, *move.path)]
+    """A yield's level or a price's change: on the eve of the event, month by month, and at its furthest."""
+    changes = {add_months(event.day, month): change for month, change in enumerate(move.path)}
+    changes[event.day - timedelta(days=1)] = 0
+    if move.furthest_on and move.furthest is not None:
+        changes[move.furthest_on] = move.furthest
+    days = sorted(changes)
+    levels = [round((move.start_yield or 0) + changes[day], 2) for day in days]
     figure = go.Figure(go.Scatter(x=days, y=levels, mode="lines", line={"color": LINES[1]}))
     figure.update_xaxes(tickformat="%Y-%m", hoverformat="%Y-%m-%d")
     figure.update_yaxes(ticksuffix="%")
