@@ -14,7 +14,11 @@ PAUSE = "美联储暂停加息，通胀回落"
 
 def test_a_program_can_do_what_the_commands_do(tmp_path):
     workspace = Workspace(tmp_path / "mine")
-    episode = workspace.log("Yields jumped", "Shorten duration", {"review_on": date(2024, 1, 2), "tags": "bond rout"})
+    episode = workspace.log(
+        "Yields jumped",
+        "Shorten duration",
+        {"timestamp": "2024-01-01", "review_on": date(2024, 1, 2), "tags": "bond rout"},
+    )
     assert isinstance(episode, Episode)
     assert workspace.due() == workspace.list("episodes") == [workspace.show(episode.id)] == [episode]
     assert workspace.due("2024-01-01") == []

@@ -9,14 +9,14 @@ from making import days_ago, log, old_episode
 from rhymebook.index.selection import Selection
 from rhymebook.journal import decisions
 from rhymebook.journal.calendar import calendar
+from rhymebook.journal.calls import call_of
 from rhymebook.journal.edit import edit
 from rhymebook.journal.stats import calibration, in_like_conditions, insights
-from rhymebook.model.episode import box_of
 
 
 def test_a_decision_is_due_from_its_review_date_until_settled_or_postponed(book):
-    late, today, soon = (log(book, review_on=days_ago(book, days)) for days in (9, 0, -1))
-    log(book, review_on=days_ago(book, 9), status="archived")
+    late, today, soon = (log(book, timestamp=days_ago(book, 9), review_on=days_ago(book, days)) for days in (9, 0, -1))
+    log(book, timestamp=days_ago(book, 9), review_on=days_ago(book, 9), status="archived")
     assert decisions.due(book) == [late, today]
     assert decisions.due(book, days_ago(book, -1)) == [late, today, soon]
     decisions.settle(book, late.id, {"outcome.result": "Done"})
@@ -38,7 +38,8 @@ def test_the_calendar_has_stable_ids_and_no_words_of_the_users(book):
 
 def test_the_brier_score_uses_each_forecast_as_first_written(book):
     for probability, correct in ((0.8, True), (0.6, False), (0.3, False), (0.9, None)):
-        last = log(book, forecast__probability=probability, outcome__result="r", outcome__forecast_correct=correct)
+        outcome = {"result": "r", "forecast_correct": correct}
+        last = log(book, decision=f"At {probability}", forecast__probability=probability, outcome=outcome)
     log(book, forecast__probability=0.5)
     edit(book, last.id, {"outcome.forecast_correct": False, "forecast.probability": 0.1}, reason="hindsight")
     found = insights(book, Selection())
@@ -64,11 +65,12 @@ def test_a_probability_falls_in_its_own_bin(percent, copies):
         (3, {"return_pct": -2, "benchmark_pct": -9}, "lucky"),
         (1, {"rating": "mixed", "forecast_correct": False}, "deserved_loss"),
         (4, {"rating": "mixed"}, None),
+        (4, {"return_pct": 300}, None),
         (None, {"rating": "good"}, None),
     ],
 )
 def test_process_against_outcome(book, grade, outcome, box):
-    assert box_of(log(book, outcome={"result": "r", **outcome}, reflection__process_grade=grade)) == box
+    assert call_of(book, log(book, outcome={"result": "r", **outcome}, reflection__process_grade=grade)).box == box
 
 
 def test_one_call_for_many_clients_is_still_too_few_to_tell(book):

@@ -59,8 +59,8 @@ def recurring(book):
     lessons = [
         ("margin_debt, forced_selling", "Repay the margin loan before buying any dip"),
         ("两融, 爆仓", "先还融资，再谈抄底"),
-        ("margin_debt, forced_selling, panic", "A margin loan takes away the choice of when to sell"),
-        ("bond_rout", "Explain duration in money"),
+        ("margin_debt, forced_selling, panic", "No buying the dip while on margin"),
+        ("margin_debt, forced_selling", "Explain duration in money"),
         ("tariffs", "Headlines reverse quickly"),
     ]
     for number, (tags, lesson) in enumerate(lessons):
@@ -79,7 +79,7 @@ def test_a_lesson_that_recurs_across_languages_is_suggested_and_accepted(recurri
 def test_a_dismissed_suggestion_stays_away_even_as_it_grows(recurring):
     suggestions.dismiss(recurring, suggestions.suggest(recurring)[0])
     old_episode(
-        recurring, "E9", "2024-03-04", tags="margin_debt, forced_selling", reflection__lessons="Margin loans again"
+        recurring, "E9", "2024-03-04", tags="margin_debt, forced_selling", reflection__lessons="Bought a dip on margin"
     )
     assert (suggestions.suggest(recurring), patterns.evidence(recurring)) == ([], [])
 

@@ -38,6 +38,9 @@ READINGS = {
     "把恒生指数换成黄金": ("switch", ["恒生指数", "黄金"]),
     "赎回白酒基金，转入短债基金": ("switch", ["白酒基金", "短债基金"]),
     "卖出苹果买入黄金": ("switch", ["苹果", "黄金"]),
+    "Overweight tech, so trim QQQ": ("sell", ["QQQ"]),
+    "创业板ETF减一半": ("sell", ["创业板ETF"]),
+    "中证500继续拿，别动": ("hold", ["中证500"]),
     "不建议追高买入": (None, []),
     "申购500000元短债基金": ("buy", ["短债基金"]),
 }
@@ -83,7 +86,7 @@ def test_only_a_share_of_the_whole_portfolio_is_a_weight():
 
 def test_a_horizon_ends_on_a_day():
     ends = {"6 months": "07-15", "two weeks": "01-29", "3-6M": "07-15", "三个月": "04-15", "90天": "04-14"}
-    ends |= {"half a year": "07-15", "a quarter": "04-15", "半个月": "01-30"}
+    ends |= {"half a year": "07-15", "a quarter": "04-15", "半个月": "01-30", "二十天": "02-04"}
     assert {words: f"{horizon_end(date(2024, 1, 15), words):%m-%d}" for words in ends} == ends
     assert {horizon_end(date(2024, 1, 15), words) for words in ("长期", "until 2030", "6月底", "any day", None)} == {
         None

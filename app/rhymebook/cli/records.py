@@ -1,19 +1,24 @@
 """Commands on single records."""
 
 from dataclasses import asdict
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
-from rhymebook.cli.framework import Clients, Folder, Json, Name, Reason, Tags, book_option, command, pairs
+from rhymebook.cli.framework import Clients, DayFirst, Folder, Json, Name, Reason, Tags, book_option, command, pairs
 from rhymebook.cli.output import reply, say, show, table, unreadable
 from rhymebook.cli.stored import reply_with, saved, warn_of
 from rhymebook.errors import RhymebookError
 from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
-from rhymebook.journal import decisions, history, validate
+from rhymebook.index.rows import tags_of
+from rhymebook.journal import decisions, groups, history, validate
 from rhymebook.journal.edit import edit
+from rhymebook.journal.positions import read_position
 from rhymebook.journal.setup import open_book
+from rhymebook.model.actions import action_of
+from rhymebook.model.episode import Episode
 from rhymebook.model.kinds import PLURALS
 from rhymebook.storage.encoding import BOM
 
@@ -21,14 +26,33 @@ from rhymebook.storage.encoding import BOM
 @command("log")
 def log(
     book: Book,
-    trigger: Annotated[str, typer.Option(help="What called for a decision.")],
-    decision: Annotated[str, typer.Option(help="What you advised or did.")],
+    trigger: Annotated[str | None, typer.Option(help="What called for a decision.")] = None,
+    decision: Annotated[str | None, typer.Option(help="What you advised or did.")] = None,
+    source: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="FILE|-", help="Make a draft from a chat, an e-mail or a hurried line."),
+    ] = None,
+    day_first: DayFirst = None,
     tags: Tags = None,
     at: Annotated[str | None, typer.Option(metavar="DATE", help="When it was made; now by default.")] = None,
+    action: Annotated[
+        str | None, typer.Option(help="Buy, sell, hold or switch. By default it is read from the decision.")
+    ] = None,
+    instruments: Annotated[
+        list[str] | None,
+        typer.Option("--instrument", metavar="NAME", help="Repeatable; for a switch, what is sold comes first."),
+    ] = None,
+    size: Annotated[str | None, typer.Option(help="Such as 5% of the portfolio.")] = None,
     claim: Annotated[str | None, typer.Option(help="A forecast that will prove true or false.")] = None,
     probability: Annotated[str | None, typer.Option(metavar="P", help="Of the claim: 0.7 or 70%.")] = None,
     review_on: Annotated[str | None, typer.Option(metavar="DATE", help="When to settle it.")] = None,
     clients: Clients = None,
+    group: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="For the clients of a saved group. Repeatable.")
+    ] = None,
+    holders: Annotated[
+        list[str] | None, typer.Option(metavar="INSTRUMENT", help="For everyone who holds it. Repeatable.")
+    ] = None,
     product_risk: Annotated[
         str | None, typer.Option(metavar="LEVEL", help="R1 to R5, checked for suitability.")
     ] = None,
@@ -36,7 +60,7 @@ def log(
     as_json: Json = False,
 ) -> None:
     """Record a decision."""
-    fields = {
+    fields: dict[str, Any] = {
         "narrative.trigger": trigger,
         "narrative.decision": decision,
         "tags": tags,
@@ -44,10 +68,52 @@ def log(
         "forecast.claim": claim,
         "forecast.probability": probability,
         "review_on": review_on,
-        "clients": clients,
         "product_risk": product_risk,
+        "action": action,
+        "instruments": instruments,
+        "size": size,
     }
-    saved(book, decisions.log(book, fields, reason=reason), as_json)
+    with book.steady():
+        gathered = groups.gather(book, clients or (), group or (), holders or ())
+        fields["clients"] = gathered.clients or None
+        if source:
+            from rhymebook.cli.pasted import log_from
+
+            read, stored = {}, log_from(book, source, fields, day_first, reason)
+        elif trigger is None or decision is None:
+            raise typer.BadParameter("give --trigger and --decision, or --from.")
+        else:
+            found = read_position(book, decision).as_fields()
+            read = {name: value for name, value in found.items() if fields[name] is None}
+            stored = decisions.log(book, fields | read, reason=reason)
+        saved(book, stored, as_json)
+        say(gathered.note)
+        _talk_back(book, stored.record, was_read=bool(read))
+
+
+def _talk_back(book: Book, episode: Episode, *, was_read: bool) -> None:
+    """What was read from the words, and what the author's habits and the patterns say of such a decision."""
+    from rhymebook.journal.habits import intent_of
+    from rhymebook.journal.patterns import applying
+    from rhymebook.reports.calls import position
+    from rhymebook.reports.habits import lines_for
+
+    if was_read:
+        read = position(action_of(episode.action), episode.instruments)
+        say(
+            _(
+                "Read as: {position}. To correct it: rhymebook set {id} action=… instruments=…",
+                position=read,
+                id=episode.id,
+            )
+        )
+    tags = tags_of(episode, book.vocabulary)
+    fields = {**episode.as_json(), "forecast.probability": episode.forecast.probability}
+    for line in lines_for(book, intent_of(book, fields, tags)):
+        say(line)
+    words = "\n".join(filter(None, [episode.narrative.trigger, episode.narrative.decision]))
+    for found in applying(book, tags, words)[:1]:
+        say(_("A pattern applies: {name} ({id})", name=found.pattern.name, id=found.pattern.id))
 
 
 @command("show")
@@ -131,7 +197,7 @@ def restore(
 
 @command("validate")
 def validate_files(
-    paths: Annotated[list[str] | None, typer.Argument(metavar="[PATH]...", help="Files or folders; else all.")] = None,
+    paths: Annotated[list[Path] | None, typer.Argument(metavar="[PATH]...", help="Files or folders; else all.")] = None,
     as_json: Json = False,
     folder: Folder = None,
 ) -> None:

@@ -44,8 +44,7 @@ def check(book: Book, client_id: str, product_risk: str, day: date) -> dict[str,
 def _profile_of(book: Book, client_id: str) -> RiskProfile:
     """By id or link, or by a name that only one client has."""
     name = link_target(client_id).casefold()
-    called = [row for row in book.catalog.of_kind(Client.kind, restricted=True) if name in row.people]
-    row = book.catalog.find(client_id) or (called[0] if len(called) == 1 else None)
+    row = book.catalog.find(book.catalog.roster.client_called(client_id) or client_id)
     if not row:
         # A file that cannot be read says why, lest “no assessment” go on record for a client who has one.
         for path in (Path(unread.path) for unread in book.catalog.unreadable):

@@ -9,7 +9,7 @@ from typing import Any
 from rhymebook.clients.suitability import judged, needs_check
 from rhymebook.index.book import Book
 from rhymebook.index.rows import Row
-from rhymebook.index.visibility import own_names
+from rhymebook.index.rows_as_of import known_by
 from rhymebook.model.as_of import episode_as_of
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode, SuitabilityCheck, for_client
@@ -30,14 +30,15 @@ class Advice:
 def timeline(book: Book, client: Client, as_of: date | None = None, *, restricted: bool = True) -> list[Advice]:
     """Newest first, without drafts. What leaves the app asks for no `restricted` decisions, even shared ones."""
     with book.steady():
-        names = own_names(client, book.catalog.of_kind(Client.kind, restricted=True))
+        names = book.catalog.roster.own_names(client.id)
         vocabulary, rules = book.vocabulary, book.settings.suitability
         falling = {tag for tag in vocabulary.tags if {tag, *vocabulary.ancestors(tag)}.intersection(FALLING_TAGS)}
         rows = [row for row in book.catalog.of_kind(Episode.kind, restricted=restricted) if _is_advice_to(row, names)]
+        rows = [row for row in known_by(book, rows, as_of) if _is_advice_to(row, names)]
         falls = {row.id for row in rows if row.type in FALLING_REGIMES or not falling.isdisjoint(row.tags)}
         episodes = book.records(Episode, rows)
     if as_of:
-        episodes = [episode_as_of(episode, as_of) for episode in episodes if episode.day <= as_of]
+        episodes = [episode_as_of(episode, as_of) for episode in episodes]
     own = [for_client(episode, names) for episode in episodes]
     return [Advice(episode, episode.id in falls, *_suitability(episode, client, rules)) for episode in own]
 

@@ -9,6 +9,7 @@ from rhymebook.errors import RhymebookError, refusal, required
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.rows import Row
+from rhymebook.index.rows_as_of import known_by, past
 from rhymebook.journal.attachments import attach, suffix_of
 from rhymebook.journal.edit import add, edit
 from rhymebook.model.base import Record
@@ -51,10 +52,12 @@ def days_late(episode: Episode) -> int | None:
     return delay.days if delay > LATE_AFTER else None
 
 
-def settle(book: Book, episode_id: str, changes: Mapping[str, Any], *, version: str | None = None) -> Stored[Record]:
+def settle(
+    book: Book, episode_id: str, changes: Mapping[str, Any], *, reason: str | None = None, version: str | None = None
+) -> Stored[Record]:
     if not str(changes.get("outcome.result") or "").strip():
         raise RhymebookError(required("outcome.result", _("Say what happened.")))
-    return edit(book, episode_id, changes, version=version)
+    return edit(book, episode_id, changes, reason=reason, version=version)
 
 
 def postpone(book: Book, episode_id: str, days: int) -> date:
@@ -86,8 +89,9 @@ class Unfinished:
 def unfinished(book: Book, as_of: date | None = None) -> Unfinished:
     """The decisions that were still open on `as_of`, by their review dates."""
     rows, day = book.catalog.of_kind(Episode.kind, restricted=True), (as_of or book.today()).isoformat()
+    rows = known_by(book, rows, as_of) if past(book, as_of) else rows
     waiting = list(book.facts([row for row in rows if row.state == "open"]))
-    if as_of and as_of < book.today():
+    if past(book, as_of):  # A file with no history has only its stamp to go by.
         settled = book.facts([row for row in rows if row.state == "settled"])
         waiting += [(row, facts) for row, facts in settled if facts.settled_on > day]
     dated = sorted((facts.review_on, row.id, row) for row, facts in waiting if facts.review_on)

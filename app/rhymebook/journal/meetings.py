@@ -12,13 +12,12 @@ from typing import Any
 from rhymebook.errors import RhymebookError, refusal, required
 from rhymebook.i18n import N_, _, listed
 from rhymebook.index.book import Book
-from rhymebook.index.facts import Facts
 from rhymebook.index.rows import Row
 from rhymebook.index.selection import Selection, select
+from rhymebook.journal.calls import Call, call_of, ledger
 from rhymebook.journal.edit import add, edit
-from rhymebook.journal.patterns import calls
 from rhymebook.model.as_of import original
-from rhymebook.model.episode import Episode, box_for, went_well
+from rhymebook.model.episode import Episode, box_for
 from rhymebook.model.fields import pruned
 from rhymebook.model.review import Action, Case, Review
 from rhymebook.model.shape import shape_of
@@ -42,28 +41,39 @@ REASONS = {
 _KNOWN_THEN = {*FROZEN, *shape_of(Episode).marked(Mark.BLIND)}
 
 
-def _misplaced_confidence(facts: Facts) -> float:
-    probability, correct = facts.probability, facts.forecast_correct
-    miss = 0 if probability is None or correct is None else round(abs(probability - correct), 9)
+def _misplaced_confidence(call: Call) -> float:
+    miss = round(abs(call.forecast[0] - call.forecast[1]), 9) if call.forecast else 0
     return miss if miss >= CONFIDENT else 0
 
 
-# How strongly a decision answers each reason; it does not unless the figure is above zero.
-_CLAIMS: dict[str, Callable[[Facts], float]] = {
+def _gain(call: Call) -> float:
+    """Its value added; failing that its excess return, or the return typed, which a sale went without."""
+    facts = call.facts
+    typed = (facts.return_pct or 0) * (-1 if facts.action == "sell" else 1)
+    return next(figure for figure in (call.value_added, facts.excess_return, typed) if figure is not None)
+
+
+# How strongly a call answers each reason; it does not unless the figure is above zero.
+_CLAIMS: dict[str, Callable[[Call], float]] = {
     "confident_and_wrong": _misplaced_confidence,
-    "largest_loss": lambda facts: -(facts.return_pct or 0),
-    "win_against_a_pattern": lambda facts: bool(facts.went_well and facts.links_in("reflection.contradicts")),
-    "advice_declined": lambda facts: facts.client_action == "declined",
-    "amended": lambda facts: facts.amendments,
-    "largest_gain": lambda facts: facts.return_pct or 0,
+    "largest_loss": lambda call: -_gain(call),
+    "win_against_a_pattern": lambda call: bool(call.went_well and call.facts.links_in("reflection.contradicts")),
+    "advice_declined": lambda call: any(given == "declined" for _client, given in call.facts.responses),
+    "amended": lambda call: call.facts.amendments,
+    "largest_gain": _gain,
 }
 
 
 def reviewable(book: Book, since: date, until: date) -> list[Row]:
     """The period's settled decisions that no meeting has revealed, each call once, newest first."""
-    seen = {case.episode for review in book.records(Review) for case in review.cases if case.revealed_at}
-    in_period = select(book, book.catalog.of_kind(Episode.kind), Selection(since, until, states=["settled"]))
-    return [call[0] for call in calls(book, in_period) if seen.isdisjoint(row.id for row in call)]
+    return [call.rows[0] for call in _unheard(book, since, until)]
+
+
+def _unheard(book: Book, since: date, until: date) -> list[Call]:
+    with book.steady():
+        seen = {case.episode for review in book.records(Review) for case in review.cases if case.revealed_at}
+        in_period = select(book, book.catalog.of_kind(Episode.kind), Selection(since, until, states=["settled"]))
+        return [call for call in ledger(book).calls_of(in_period) if seen.isdisjoint(call.ids)]
 
 
 def propose(book: Book, since: date, until: date) -> dict[str, str]:
@@ -71,8 +81,7 @@ def propose(book: Book, since: date, until: date) -> dict[str, str]:
 
     They come oldest first, because an order by reason would give their outcomes away.
     """
-    with book.steady():
-        decisions = {row.id: facts for row, facts in book.facts(reviewable(book, since, until))}
+    decisions = {call.id: call for call in _unheard(book, since, until)}
     left, chosen = list(decisions), {}
     for reason, claim in _CLAIMS.items():
         # A superlative belongs to one decision: the runner-up is not "the largest".
@@ -84,6 +93,13 @@ def propose(book: Book, since: date, until: date) -> dict[str, str]:
     wanted = min(len(left), max(1, FEWEST - len(chosen)), MOST - len(chosen))
     chosen |= dict.fromkeys(random.Random(f"{since} {until}").sample(left, wanted), "random")
     return {name: chosen[name] for name in reversed(decisions) if name in chosen}
+
+
+def still_to_hear(book: Book, review: Review) -> list[str]:
+    """The cases that are not revealed yet, less those whose decision has been deleted or restricted since."""
+    catalog = book.catalog
+    waiting = [link for link in review.episodes if not case_for(review, link).revealed_at]
+    return [link for link in waiting if catalog.find(link) and not catalog.is_restricted(link)]
 
 
 @dataclass(frozen=True)
@@ -139,7 +155,9 @@ def reveal(book: Book, review_id: str, episode_id: str) -> None:
             raise RhymebookError(required("attendees", _("Name at least one attendee.")))
         if not case.revealed_at:
             edit(book, episode.id, {"reflection.process_grade": case.grade})
-            _update(book, review, case, revealed_at=book.now(), box=box_for(case.grade, went_well(episode)))
+            _update(
+                book, review, case, revealed_at=book.now(), box=box_for(case.grade, call_of(book, episode).went_well)
+            )
 
 
 def judge_outcome(book: Book, review_id: str, episode_id: str, *, good: bool) -> None:

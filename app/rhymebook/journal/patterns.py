@@ -1,50 +1,35 @@
 """A pattern's record of decisions for and against it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import count
+from typing import Any
 
 from rhymebook.index.book import Book
-from rhymebook.index.facts import Facts
 from rhymebook.index.rows import Row
-from rhymebook.journal.edit import edit
+from rhymebook.journal.calls import by_call
+from rhymebook.journal.edit import add, edit
+from rhymebook.journal.habits import Habit
 from rhymebook.model.episode import Episode
 from rhymebook.model.pattern import STATUSES, Pattern
+from rhymebook.model.values import link_target
 from rhymebook.recall.score import strengths
+from rhymebook.tags import terms
 
 SIDES = ("supports", "contradicts")
 ESTABLISHED_FROM = 3  # supporting calls
+MOST_CITED = 20  # cases of a habit
 CHALLENGED_FROM = 2  # contradicting calls, when they are also a third of all
 
-Call = list[Row]  # one decision, however many clients it was logged for
-
-
-def calls(book: Book, rows: Sequence[Row]) -> list[Call]:
-    """Decisions of one day are one call when they share their wording, or their action and instruments."""
-    found: dict[int, Call] = defaultdict(list)
-    for row, number in zip(rows, call_numbers(facts for _row, facts in book.facts(rows)), strict=True):
-        found[number].append(row)
-    return list(found.values())
-
-
-def call_numbers(decisions: Iterable[Facts]) -> Iterator[int]:
-    """The call that each belongs to, counting from 1."""
-    by_key: dict[int, int] = {}
-    unused = count(1)
-    for facts in decisions:
-        number = next(filter(None, map(by_key.get, facts.call_keys)), None) or next(unused)
-        for key in facts.call_keys:
-            by_key[key] = number
-        yield number
+Cases = list[list[Row]]  # the records of each call
 
 
 @dataclass(frozen=True)
 class Evidence:
     pattern: Pattern
     in_force: bool  # neither retired nor expired
-    supporting: list[Call] = field(default_factory=list)
-    contradicting: list[Call] = field(default_factory=list)
+    supporting: Cases = field(default_factory=list)
+    contradicting: Cases = field(default_factory=list)
 
     @property
     def by_regime(self) -> dict[str | None, tuple[int, int]]:
@@ -78,37 +63,76 @@ def evidence(book: Book) -> list[Evidence]:
     ]
 
 
-def _citations(book: Book) -> dict[tuple[str, str], list[Call]]:
+def _citations(book: Book) -> dict[tuple[str, str], Cases]:
     """By the pattern's id and the side."""
     catalog, cited = book.catalog, defaultdict(list)
     for row, facts in book.facts(catalog.of_kind(Episode.kind)):
         for holder, link in facts.links:
             if (side := holder.removeprefix("reflection.")) in SIDES and (pattern := catalog.find(link)):
                 cited[pattern.id, side].append(row)
-    return {key: calls(book, rows) for key, rows in cited.items()}
+    return {key: by_call(book, rows) for key, rows in cited.items()}
 
 
-def applying(book: Book, tags: Sequence[str]) -> list[Evidence]:
-    """The patterns in force of which a situation has two tags, or half; the closest first."""
+def applying(book: Book, tags: Sequence[str], text: str = "") -> list[Evidence]:
+    """The patterns in force of which a situation has two tags, or half; the closest first.
+
+    One with no tags also applies when the `text` has two words, and a third, of its name or of its trigger.
+    """
+    if not (tags or text.strip()):
+        return []
     with book.steady():
         vocabulary = book.vocabulary
-        present = strengths(tags, vocabulary)
+        present, words = strengths(tags, vocabulary), set(terms(text))
 
-        def overlap(found: Evidence) -> int:
-            own = book.catalog.by_id[found.pattern.id].tags or vocabulary.read(found.pattern.trigger).topics
+        def by_tags(own: Sequence[str]) -> int:
             telling = [tag for tag in own if not vocabulary.is_setting(tag)] or own
             shared = sum(tag in present for tag in telling)
             return shared if shared >= min(2, len(telling) / 2) else 0
 
-        return sorted(
-            (found for found in evidence(book) if found.in_force and overlap(found)), key=overlap, reverse=True
-        )
+        def by_words(phrase: str) -> int:
+            own = set(terms(phrase))
+            shared = len(own & words)
+            return shared if shared >= max(min(2, len(own)), len(own) / 3) else 0
+
+        def overlap(found: Evidence) -> int:
+            pattern = found.pattern
+            if own := book.catalog.by_id[pattern.id].tags:
+                return by_tags(own)
+            return max(
+                by_tags(vocabulary.read(pattern.trigger).topics), *map(by_words, (pattern.trigger, pattern.name))
+            )
+
+        overlaps = [(overlap(found), found) for found in evidence(book) if found.in_force]
+    return [found for shared, found in sorted(overlaps, key=lambda pair: -pair[0]) if shared]
 
 
 def cite(book: Book, episode_id: str, pattern_id: str, side: str) -> None:
     """Record that a decision `supports` or `contradicts` a pattern, and no longer the opposite."""
+
+    def is_it(link: str) -> bool:
+        return link_target(link).casefold() == pattern_id.casefold()
+
     with book.store.locked():
         reflection = book.load_as(Episode, episode_id).record.reflection
-        sides = {name: [link for link in getattr(reflection, name) if link != pattern_id] for name in SIDES}
+        sides = {name: [link for link in getattr(reflection, name) if not is_it(link)] for name in SIDES}
         sides[side].append(pattern_id)
         edit(book, episode_id, {f"reflection.{name}": links for name, links in sides.items()})
+
+
+def pattern_for(book: Book, habit: Habit) -> Pattern | None:
+    """The pattern that was made from this habit, whichever author had it."""
+    return next((pattern for pattern in book.records(Pattern) if pattern.habit == habit.id), None)
+
+
+def adopt(book: Book, habit: Habit, fields: Mapping[str, Any]) -> Pattern:
+    """Make a habit a pattern with these fields, once. Its latest cases support it where they went as it warns."""
+    with book.store.locked():
+        if pattern := pattern_for(book, habit):
+            return pattern
+        verdicts = [(call, habit.is_shown_by(call)) for call in habit.cases]
+        sides = {call.id: SIDES[not shown] for call, shown in verdicts if shown is not None}
+        cited = dict(list(sides.items())[:MOST_CITED])
+        pattern = add(book, Pattern, {**fields, "habit": habit.id, "suggested_from": list(cited)}).record
+        for episode_id, side in cited.items():
+            cite(book, episode_id, pattern.id, side)
+        return pattern

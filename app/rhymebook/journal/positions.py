@@ -27,6 +27,10 @@ _INTO_CASH = re.compile(r"\b(?:in)?to cash\b|[成为到入]现金", re.IGNORECAS
 _AMOUNT = re.compile(
     r"[$¥￥£€] ?\d+|\d+ ?(?:[元块股份万]|shares|units|dollars|usd|rmb|yuan)|\b\d+000\b(?!\.\w)", re.IGNORECASE
 )
+_OTHER_INDICES = (
+    r"(?:中证(?:A?500|1000|2000|红利)|上证50|科创50|创业板指?|深证成指|恒生科技|纳(?:指|斯达克)100"
+    r"|CSI (?:500|1000)|ChiNext|Nasdaq[ -]100|Russell 2000|MSCI World) ?(?:ETF|指数基金|指数|index fund)?"
+)
 # Written in capitals, and no instrument.
 _ABBREVIATIONS = (
     "AM PM US UK EU HK OK CPI PPI PCE PMI GDP FED FOMC ECB BOJ PBOC LPR MLF RRR QE QT PE PB EPS ROE NAV AUM YTD IRA "
@@ -145,6 +149,8 @@ def _name(words: str, known: dict[str, str], *, is_one_word: bool) -> str | None
     is_an_everyday_word = words.isascii() and words.isalpha() and words.islower() and len(words) <= 4
     if len(letters) > 1 and letters in known and not is_an_everyday_word:
         return known[letters] or words
+    if re.fullmatch(_OTHER_INDICES, words):
+        return words
     if words in _ABBREVIATIONS.split() or len(words) < 2:
         return None
     meant = identify(words)

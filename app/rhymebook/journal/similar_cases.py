@@ -17,8 +17,12 @@ class Echoes:
     events: list[Analogue]
 
 
-def echoes(book: Book, text: str, tags: list[str]) -> Echoes:
+def echoes(book: Book, text: str, tags: list[str], decision: str = "") -> Echoes:
+    """For a situation and its tags. The words of the `decision` only help to find a pattern."""
     with book.steady():
+        if not tags:
+            return Echoes([], applying(book, [], f"{text}\n{decision}")[:SHOWN], [])
         events = like(book, Query(text, tags, top=SHOWN))
         decisions = like(book, Query(text, tags, top=SHOWN, among="episodes"))
-        return Echoes(decisions.analogues, applying(book, events.tags)[:SHOWN], events.analogues)
+        patterns = applying(book, events.tags, f"{text}\n{decision}")
+        return Echoes(decisions.analogues, patterns[:SHOWN], events.analogues)

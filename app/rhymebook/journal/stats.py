@@ -1,22 +1,20 @@
-"""What the settled decisions say, overall and by group, and how well probabilities matched what happened."""
+"""What the calls say, overall and by group, and how well probabilities matched what happened."""
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
-from statistics import fmean
+from itertools import product
+from statistics import NormalDist, fmean
 from typing import Any
 
 from rhymebook.errors import not_a_choice
 from rhymebook.index.book import Book
-from rhymebook.index.facts import Facts, facts_of
-from rhymebook.index.rows import Row
-from rhymebook.index.selection import Selection, select
-from rhymebook.journal.patterns import call_numbers
+from rhymebook.index.selection import Selection
+from rhymebook.journal.calls import Call, calls, ledger, ranked
 from rhymebook.model.as_of import original
-from rhymebook.model.episode import BOXES, Episode, box_for
-from rhymebook.recall.query import Query
-from rhymebook.recall.rank import like
+from rhymebook.model.episode import BOXES, RESPONSES, Episode
+from rhymebook.model.values import link_target
 
 Forecasts = Sequence[tuple[float, bool]]  # a probability, and whether the claim came true
 
@@ -24,7 +22,10 @@ FINE_BINS_FROM = 100  # forecasts; with fewer, ten bins would be mostly empty
 _Z = 1.96  # 95%
 
 LIKE_CASES = 50
-ENOUGH = 10  # cases; with fewer, a figure is shown but said to be too few to tell
+ENOUGH = 10  # calls; with fewer, a figure is shown but said to be too few to tell
+SURE = 0.7  # the confidence from which a call counts among the surer
+EXTREMES = 3  # best calls, and worst
+CROSSED = " · "  # between the parts of a group's name
 
 
 @dataclass(frozen=True)
@@ -89,26 +90,38 @@ def calibration(forecasts: Forecasts) -> list[Bin]:
     ]
 
 
-GROUPINGS: dict[str, Callable[[Row, Facts], Sequence[str]]] = {
-    "regime": lambda row, _facts: [row.type],
-    "tag": lambda row, _facts: row.tags,
-    "author": lambda _row, facts: [facts.author],
-    "action": lambda _row, facts: [facts.action],
-    "quarter": lambda row, _facts: [f"{row.date[:4]} Q{(int(row.date[5:7]) + 2) // 3}"],
-    "year": lambda row, _facts: [row.date[:4]],
+GROUPINGS: dict[str, Callable[[Call], Sequence[str]]] = {
+    "author": lambda call: [call.facts.author],
+    "action": lambda call: [call.facts.action],
+    "quarter": lambda call: [f"{call.day.year:04} Q{(call.day.month + 2) // 3}"],
+    "year": lambda call: [f"{call.day.year:04}"],
+    "regime": lambda call: [call.rows[0].type],
+    "tag": lambda call: call.rows[0].tags,
 }
 
 
 @dataclass(frozen=True)
 class Results:
-    """How a set of settled decisions turned out."""
+    """How some calls turned out. Value added counts those that are marked, and the rest those that are settled."""
 
+    calls: int
+    marked: int
+    value_added: float | None  # the mean, in points
+    margin: float | None  # half the width of its 95% interval
+    hit_rate: Share  # of calls that added value
+    payoff_ratio: float | None  # the mean gain over the mean loss
+    sized: int  # marked calls whose size is a share of the portfolio
+    mean_size: float | None
+    weighted: float | None  # their sum, in points of a portfolio
     settled: int
     went_well: Share
+    benchmarked: int
     mean_excess_return: float | None
     forecasts: int
     brier: float | None
-    too_few: bool
+    late_forecasts: int  # written down after their review date
+    brier_in_time: float | None  # without those
+    too_few: bool  # of calls that went well or badly
 
 
 @dataclass(frozen=True)
@@ -119,71 +132,170 @@ class Insights:
     calibration: list[Bin]
     boxes: dict[str, int]
     by_client_action: dict[str, Results]
+    by_confidence: dict[str, Results]  # "surer" and "less_sure"
+    by_year_due: dict[str, Results]  # last year and this
     groups: dict[str, Results]
     unreadable: int
+    calls: list[Call]
 
     def as_json(self) -> dict[str, Any]:
-        parts = asdict(self)
-        return {"decisions": parts.pop("decisions"), **parts.pop("overall"), **parts}
+        tables = ("by_client_action", "by_confidence", "by_year_due", "groups")
+        best, worst = extremes(self.calls)
+        return {
+            "decisions": self.decisions,
+            **asdict(self.overall),
+            "base_rate_brier": self.base_rate_brier,
+            "calibration": list(map(asdict, self.calibration)),
+            "boxes": self.boxes,
+            **{table: {name: asdict(found) for name, found in getattr(self, table).items()} for table in tables},
+            "best": [call.id for call in best],
+            "worst": [call.id for call in worst],
+            "unreadable": self.unreadable,
+        }
 
 
-def insights(book: Book, selection: Selection, by: str | None = None) -> Insights:
-    if by and by not in GROUPINGS:
-        raise not_a_choice(by, GROUPINGS, field="by")
+def insights(book: Book, selection: Selection, *by: str) -> Insights:
+    """The figures of the selected calls, with `groups` for each mix of the groupings `by`."""
+    for name in by:
+        if name not in GROUPINGS:
+            raise not_a_choice(name, GROUPINGS, field="by")
     with book.steady():
-        catalog = book.catalog
-        rows = [row for row in select(book, catalog.of_kind(Episode.kind), selection) if row.state != "draft"]
-        pairs = [pair for pair in book.facts(rows) if pair[1].settled]
-    settled, groups, advice = [facts for _row, facts in pairs], defaultdict(list), defaultdict(list)
-    for row, facts in pairs:
-        advice[facts.client_action].append(facts)
-        for name in GROUPINGS[by](row, facts) if by else ():
-            groups[name].append(facts)
-    boxes, forecasts = Counter(box_for(facts.process_grade, facts.went_well) for facts in settled), _forecasts(settled)
-    in_order = sorted(
-        filter(None, groups), key=lambda name: name if by in ("quarter", "year") else (-len(groups[name]), name)
-    )
+        return insights_of(book, calls(book, selection), *by, client=selection.client)
+
+
+def insights_of(book: Book, found: list[Call], *by: str, client: str | None = None) -> Insights:
+    """With a `client`, only their own responses count."""
+    with book.steady():
+        today, unreadable = book.today(), len(book.catalog.unreadable)
+        roster = book.catalog.roster
+        names = roster.own_names(roster.client_called(client) or client) if client else None
+
+    def responses(call: Call) -> set[str]:
+        return {given for name, given in call.facts.responses if not names or link_target(name).casefold() in names}
+
+    def confidence(call: Call) -> list[str]:
+        return [] if call.confidence is None else ["surer" if call.confidence >= SURE else "less_sure"]
+
+    def year_due(call: Call) -> list[str]:
+        return [call.fell_due[:4]] if call.fell_due <= today.isoformat() else []
+
+    boxes, forecasts = Counter(call.box for call in found), forecasts_of(found)
     return Insights(
-        len(rows),
-        results(settled),
+        sum(len(call.rows) for call in found),
+        results(found),
         brier_of_base_rate(forecasts),
         calibration(forecasts),
         {box: boxes[box] for box in BOXES},
-        {action: results(advice[action]) for action in ("followed", "partly", "declined") if action in advice},
-        {name: results(groups[name]) for name in in_order},
-        len(catalog.unreadable),
+        _among(found, responses, RESPONSES),
+        _among(found, confidence, ("surer", "less_sure")),
+        _among(found, year_due, (str(today.year - 1), str(today.year))),
+        grouped(found, *by),
+        unreadable,
+        found,
     )
 
 
-def results(settled: Sequence[Facts]) -> Results:
-    forecasts = _forecasts(settled)
-    excess = [facts.excess_return for facts in settled if facts.excess_return is not None]
-    judged = (facts for facts in settled if facts.went_well is not None)
+def grouped(found: Sequence[Call], *by: str) -> dict[str, Results]:
+    """Periods in their order, and other groups by their size. A call that lacks a grouping is left out."""
+    by = tuple(dict.fromkeys(by))
+    groups: dict[str, list[Call]] = defaultdict(list)
+    spellings: dict[str, str] = {}
+    for call in found if by else ():
+        for parts in product(*(GROUPINGS[name](call) for name in by)):
+            if all(parts):
+                name = CROSSED.join(parts)
+                groups[spellings.setdefault(name.casefold(), name)].append(call)
+    is_by_name = len(by) > 1 or by in (("quarter",), ("year",))
+    in_order = sorted(groups, key=lambda name: (0 if is_by_name else -len(groups[name]), name))
+    return {name: results(groups[name]) for name in in_order}
+
+
+def _among(
+    found: Sequence[Call], names_of: Callable[[Call], Iterable[str]], names: Sequence[str]
+) -> dict[str, Results]:
+    groups = defaultdict(list)
+    for call in found:
+        for name in names_of(call):
+            groups[name].append(call)
+    return {name: results(groups[name]) for name in names if name in groups}
+
+
+def results(found: Sequence[Call]) -> Results:
+    values = [call.value_added for call in found if call.value_added is not None]
+    gains, losses = [value for value in values if value > 0], [-value for value in values if value < 0]
+    sized = [call for call in found if call.facts.share and call.value_added is not None]
+    settled = [call for call in found if call.facts.settled]
+    excess = [call.facts.excess_return for call in settled if call.facts.excess_return is not None]
+    judged = [well for well in (call.went_well for call in settled) if well is not None]
+    forecasts, in_time = forecasts_of(settled), forecasts_of(call for call in settled if not call.facts.is_late)
     return Results(
-        len(settled),
-        share([facts.went_well for facts in settled if facts.went_well is not None]),
-        fmean(excess) if excess else None,
-        len(forecasts),
-        brier(forecasts),
-        ENOUGH not in call_numbers(judged),
+        calls=len(found),
+        marked=len(values),
+        value_added=_mean(values),
+        margin=margin(values),
+        hit_rate=share([value > 0 for value in values]),
+        payoff_ratio=fmean(gains) / fmean(losses) if gains and losses else None,
+        sized=len(sized),
+        mean_size=_mean([call.facts.share or 0 for call in sized]),
+        weighted=sum(call.weighted or 0 for call in sized) if sized else None,
+        settled=len(settled),
+        went_well=share(judged),
+        benchmarked=len(excess),
+        mean_excess_return=_mean(excess),
+        forecasts=len(forecasts),
+        brier=brier(forecasts),
+        late_forecasts=len(forecasts) - len(in_time),
+        brier_in_time=brier(in_time),
+        too_few=len(judged) < ENOUGH,
     )
 
 
-def _forecasts(settled: Sequence[Facts]) -> list[tuple[float, bool]]:
-    return [
-        (facts.probability, facts.forecast_correct)
-        for facts in settled
-        if facts.probability is not None and facts.forecast_correct is not None
-    ]
+def margin(values: Sequence[float]) -> float | None:
+    """Half the width of the mean's 95% interval: t · s / √n, with t by the first terms of its expansion.
+
+    >>> round(margin([1, -1] * 5), 2)
+    0.75
+    """
+    count = len(values)
+    if count < ENOUGH:
+        return None
+    mean, t = fmean(values), _Z + 2.37 / (count - 1) + 2.82 / (count - 1) ** 2
+    return t * math.sqrt(sum((value - mean) ** 2 for value in values) / (count - 1) / count)
+
+
+def differ(one: Results, other: Results, among: int = 2) -> bool:
+    """Whether two groups' value added is further apart than luck would easily put it, for the pairs `among` so many."""
+    if one.margin is None or other.margin is None:
+        return False
+    widening = NormalDist().inv_cdf(1 - 0.025 / math.comb(among, 2)) / _Z
+    return abs((one.value_added or 0) - (other.value_added or 0)) > widening * math.hypot(one.margin, other.margin)
+
+
+def extremes(found: Iterable[Call]) -> tuple[list[Call], list[Call]]:
+    """The calls that added most, and those that lost most."""
+    in_order = ranked(found)
+    best = [call for call in in_order[:EXTREMES] if (call.value_added or 0) > 0]
+    return best, [call for call in in_order[::-1][:EXTREMES] if (call.value_added or 0) < 0]
+
+
+def forecasts_of(found: Iterable[Call]) -> list[tuple[float, bool]]:
+    return [forecast for forecast in (call.forecast for call in found) if forecast]
+
+
+def _mean(values: Sequence[float]) -> float | None:
+    return fmean(values) if values else None
 
 
 def in_like_conditions(book: Book, description: str) -> tuple[list[Episode], dict[str, Results]]:
-    """The settled decisions nearest to a description, and how they turned out by the action taken."""
-    nearest = like(book, Query(description, top=LIKE_CASES, among="episodes")).analogues
-    settled = [original(a.record) for a in nearest if isinstance(a.record, Episode) and a.record.settled and a.shared]
-    by_action = defaultdict(list)
-    for facts in map(facts_of, settled):
-        by_action[facts.action].append(facts)
-    return settled, {
-        action: results(group) for action, group in sorted(by_action.items(), key=lambda pair: -len(pair[1]))
-    }
+    """The settled decisions nearest to a description, and how their calls turned out by the action taken."""
+    from rhymebook.recall.query import Query  # These load numpy, which `stats` does without.
+    from rhymebook.recall.rank import like
+
+    with book.steady():
+        nearest = like(book, Query(description, top=LIKE_CASES, among="episodes")).analogues
+        settled = [
+            original(a.record) for a in nearest if isinstance(a.record, Episode) and a.record.settled and a.shared
+        ]
+        found = ledger(book).calls_of([book.catalog.by_id[episode.id] for episode in settled])
+    actions = [action for action, _count in Counter(call.facts.action for call in found).most_common()]
+    return settled, _among(found, lambda call: [call.facts.action], actions)

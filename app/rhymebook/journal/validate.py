@@ -8,11 +8,13 @@ from rhymebook.errors import Problem, RhymebookError
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import is_bundled
+from rhymebook.index.facts import Facts, facts_of
 from rhymebook.index.rows import UNREADABLE, read_member
 from rhymebook.index.scan import sweep
 from rhymebook.journal.entities import find_entity
 from rhymebook.model.base import Record
 from rhymebook.model.entity import Entity
+from rhymebook.model.episode import Episode
 from rhymebook.model.links import links_of
 from rhymebook.storage.encoding import with_lf
 from rhymebook.storage.records import Stored, read_text
@@ -55,9 +57,10 @@ def _suspects(book: Book) -> list[Path]:
     """The index knows which files have something to say, so only those are opened."""
     catalog = book.catalog
     own = [row for row in catalog.rows if row.kind != UNREADABLE and not is_bundled(row.path)]
-    dangling = {row.id for row, facts in book.facts(own) for _field, link in facts.links if not catalog.find(link)}
-    dangling |= {entity.id for entity in book.records(Entity) if _dangling(book, entity)}
-    suspects = {row.path for row in catalog.unreadable} | {row.path for row in own if row.warned or row.id in dangling}
+    doubtful = {row.id for row, facts in book.facts(own) for _field, link in facts.links if not catalog.find(link)}
+    doubtful |= {entity.id for entity in book.records(Entity) if _dangling(book, entity)}
+    doubtful |= {row.id for row, facts in book.facts(own) if _holds_the_proceeds(facts)}
+    suspects = {row.path for row in catalog.unreadable} | {row.path for row in own if row.warned or row.id in doubtful}
     return sorted(map(Path, suspects))
 
 
@@ -80,6 +83,19 @@ def _problems_among_others(book: Book, stored: Stored[Record]) -> Iterator[Probl
         cause = _("The link “{link}” leads to no record.", link=link)
         remedy = _("Correct it, or add the record.")
         yield Problem("dangling-link", cause, remedy, stored.path, line_of(field), field, "warning")
+    if isinstance(record, Episode) and _holds_the_proceeds(facts_of(record)):
+        cause = _("This sale's rating disagrees with its return, which is read as the change in what was sold.")
+        remedy = _("If it is the return of the proceeds, put the instrument's own change in its place.")
+        field = "outcome.return_pct"
+        yield Problem("sale-sign", cause, remedy, stored.path, line_of(field), field, "warning")
+
+
+def _holds_the_proceeds(facts: Facts) -> bool:
+    """Whether a sale is rated one way, while its figure says the other."""
+    if facts.action != "sell" or facts.return_pct is None or facts.rating not in ("good", "bad"):
+        return False
+    gain = -facts.return_pct if facts.excess_return is None else facts.excess_return
+    return gain < 0 if facts.rating == "good" else gain > 0
 
 
 def _dangling(book: Book, record: Record) -> list[tuple[str, str]]:

@@ -14,29 +14,30 @@ _VERBS = {
     "switch": (
         r"switch(?:e[sd]|ing)?|swap(?:s|ped|ping)?|rotat(?:e[sd]?|ing|ion)|replac(?:e[sd]?|ing)"
         r"|(?:mov(?:e[sd]?|ing)|shift(?:s|ed|ing)?|reallocat(?:e[sd]?|ing))(?=.{0,80}\b(?:in)?to\b)",
-        "换成|换为|换到|换入|换仓|换股|换基|调仓|调换|转换|切换|替换|置换|轮动|转投|转为|转成|转到|转入|改买|改投|移仓|換成|換股|轉換",
+        "换成|换为|换到|换入|换仓|换股|换基|调仓|调换|转换|切换|替换|置换|轮动|转投|转为|转成|转到|转入|改买|改投|移仓|挪到|換成|換股|轉換",
     ),
     "sell": (
         r"sell(?:s|ing)?(?![ -]?off\b(?! [a-z]))(?!-)|sold|sale|trim(?:s|med|ming)?"
         r"|reduc(?:e[sd]?|ing)|exit(?:s|ed|ing)?"
-        r"|redeem(?:s|ed|ing)?|redemption|liquidat(?:e[sd]?|ing)|lighten(?:ed)?|underweight|dump(?:ed)?|offload(?:ed)?"
+        r"|redeem(?:s|ed|ing)?|redemption|liquidat(?:e[sd]?|ing)|lighten(?:ed)?|go underweight|dump(?:ed)?|offload(?:ed)?"
         r"|divest(?:ed)?|pare[sd]?|(?<!rate )cut(?! rates)|de-?risk(?:ed)?|t(?:ake|aking|ook) (?:some )?profits?"
         r"|(?:get|got|cash|cashed|stop|stopped) out|clos(?:e|ed) (?:out|the position)|scale (?:back|out)|go short"
-        r"|^(?:short|close|decrease|avoid|stop[ -]loss)$",
+        r"|t(?:ake|ook) (?:half|some|a third) off|^(?:short|close|decrease|avoid|stop[ -]loss|underweight)$",
         "卖出|卖掉|卖|减仓|减持|减配|低配|清仓|平仓|赎回|止盈|止损|割肉|离场|退出|抛售|抛出|沽出|做空|降仓|降低仓位|获利了结|落袋|减半|减到|减至"
-        "|賣出|賣|減碼|減持|減倉|贖回|^回避$",
+        "|减[一两二三四五][半成点些]|减点|出掉|清掉|走一半|賣出|賣|減碼|減持|減倉|贖回|^回避$",
     ),
     "buy": (
         r"buy(?:s|ing)?(?![ -]?backs?\b)|bought(?! back)|purchas(?:e[sd]?|ing)|add(?:s|ed|ing)?|accumulat(?:e[sd]?|ing)"
-        r"|overweight|top(?:ped)?[ -]up|subscrib(?:e[sd]?|ing)|invest(?:ing)?|increas(?:e|ed|ing)|initiat(?:e|ed)"
-        r"|go long|scale in|average down|put(?= .{1,40}\bin(?:to)?\b)|^(?:long|open|enter|buy back)$",
-        "买入|买进|购买|买(?!回)|加仓|增持|增配|超配|建仓|补仓|申购|认购|定投|抄底|低吸|做多|加到|加至|買入|買進|買|加碼|加倉",
+        r"|go overweight|top(?:ped)?[ -]up|subscrib(?:e[sd]?|ing)|invest(?:ing)?|increas(?:e|ed|ing)|initiat(?:e|ed)"
+        r"|go long|scale in|average down|put(?= .{1,40}\bin(?:to)?\b)|^(?:long|open|enter|buy back|overweight)$",
+        "买入|买进|购买|买(?!回)|加仓|增持|增配|超配|建仓|补仓|申购|认购|定投|抄底|低吸|做多|加到|加至"
+        "|加[一两二三四五][成点些]|配一[点些]|上车|買入|買進|買|加碼|加倉",
     ),
     "hold": (
         r"hold(?:s)?|held|(?<!the )holding(?! of)|keep(?:s|ing)?|kept|stay(?:s|ed|ing)?(?! (?:away|out))"
-        r"|maintain(?:s|ed|ing)?|retain(?:s|ed|ing)?|sit tight|stand pat|stick with|do nothing|no (?:change|action|trade)s?"
-        r"|ride it out|^wait(?: and see)?$",
-        "持有|持股|不动|拿住|拿着|保持|维持|保留|观望|不操作|续抱|續抱|觀望|^持仓$",
+        r"|maintain(?:s|ed|ing)?|retain(?:s|ed|ing)?|sit tight|stand pat|stick with|do nothing"
+        r"|no (?:change|action|trade)s?|ride it out|remain invested|leave (?:it|them) alone|hang on|^wait(?: and see)?$",
+        "持有|持股|不动|别动|不[要用]动|继续拿|拿[住着好]|躺平|保持|维持|保留|观望|不操作|续抱|續抱|觀望|^持仓$",
     ),
 }
 _NEGATION = (
@@ -45,21 +46,9 @@ _NEGATION = (
     r"|(?:(?<![分特个])别|不|勿|无需|没必要|暂缓|避免|反对|停止|暂停)"
     r"(?:要|用|必|再|宜|能|应|该|是|建议|急着|急于|恐慌|盲目|全部|追高|考虑)*$"
 )
-_NUMBERS = dict(
-    zip(
-        ["a", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"],
-        (1, *range(1, 13)),
-        strict=True,
-    )
-)
-_NUMBERS |= dict(
-    zip(
-        ["一", "两", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十二", "十八"],
-        (1, 2, *range(2, 11), 12, 18),
-        strict=True,
-    )
-)
-_NUMBERS |= {"eighteen": 18, "half a": 0, "半": 0}  # a half is dealt with apart
+_ENGLISH = "one two three four five six seven eight nine ten eleven twelve"
+_DIGITS = {digit: value for value, digit in enumerate("一二三四五六七八九", 1)} | {"两": 2}
+_COUNTS = {word: value for value, word in enumerate(_ENGLISH.split(), 1)} | {"a": 1, "half a": 0.5, "半": 0.5}
 _UNITS = {
     "d": "day|d|天|日",
     "w": "week|wk|w|个?星期|周",
@@ -127,7 +116,7 @@ def share_of_portfolio(size: str | None) -> float | None:
     if not (of_the_whole or stands_alone) or re.search(r"(?:\bto|到|至|\d ?[-–~]) ?$|premium|权利金", before):
         return None
     percent, tenths, half = found[0].groups()
-    share = float(percent) / 100 if percent else (int(_NUMBERS.get(tenths, tenths)) + bool(half) / 2) / 10
+    share = float(percent) / 100 if percent else (_count(tenths) + bool(half) / 2) / 10
     return share if 0 < share <= 1 else None
 
 
@@ -147,7 +136,7 @@ def _length(horizon: str) -> tuple[int, int]:
     """In months and days."""
     if not horizon:
         return 0, 0
-    numbers = "|".join(sorted(_NUMBERS, key=len, reverse=True))
+    numbers = "|".join(["[二三四五六七八九]?十[一二三四五六七八九]?", *_COUNTS, *_DIGITS])
     units = "|".join(f"(?P<{unit}>{words})" for unit, words in _UNITS.items())
     pattern = rf"(?<![a-z\d.十])(?P<n>\d{{1,3}}(?:\.\d+)?|{numbers})[ -]?(?:{units})s?(?![a-z])(?P<half>半)?"
     text = fold(horizon)
@@ -155,10 +144,16 @@ def _length(horizon: str) -> tuple[int, int]:
     if not found or re.search(r"\d{4}|\d月(?:底|末|\d)", text):  # a date, not a length
         return 0, 0
     last = found[-1]
-    count = float(_NUMBERS.get(last["n"], last["n"])) or (0.5 if last["n"] in _NUMBERS else 0)
-    count += 0.5 * bool(last["half"])
+    count = _count(last["n"]) + 0.5 * bool(last["half"])
     unit = next(unit for unit in _UNITS if last[unit])
     if unit not in _MONTHS:
         return 0, round(count * (7 if unit == "w" else 1))
     months, part = divmod(count * _MONTHS[unit], 1)
     return int(months), round(30 * part)
+
+
+def _count(word: str) -> float:
+    tens, ten, ones = word.partition("十")
+    if ten:
+        return 10 * _DIGITS.get(tens, 1) + _DIGITS.get(ones, 0)
+    return _COUNTS.get(word) or _DIGITS.get(word) or float(word)

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Container
+from dataclasses import replace
 from datetime import date
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import ConfigDict, Field
 
-from rhymebook.errors import Problem, required
-from rhymebook.i18n import N_
+from rhymebook.errors import Problem, RhymebookError, required
+from rhymebook.i18n import N_, _
+from rhymebook.model.actions import action_of
 from rhymebook.model.base import Record, Section, many, optional
 from rhymebook.model.client import Level
 from rhymebook.model.dates import day_of
@@ -210,10 +212,33 @@ class Episode(Record):
     def settled(self) -> bool:
         return bool(self.outcome.result)
 
+    @property
+    def contradictions(self) -> list[Problem]:
+        """What cannot be so. A stored file still opens, with a warning; a write that brings one in is refused."""
+        found = []
+        if self.review_on and self.review_on < self.day:
+            cause = _(
+                "The review date, {review}, comes before the decision, {date}.", review=self.review_on, date=self.day
+            )
+            found.append(Problem("review-too-early", cause, _("Correct one of the dates."), field="review_on"))
+        supported = {link_target(link).casefold() for link in self.reflection.supports}
+        for name in map(link_target, self.reflection.contradicts):
+            if name.casefold() in supported:
+                cause = _("A decision cannot both support and contradict {pattern}.", pattern=name)
+                found.append(Problem("both-sides", cause, _("Keep one of the two."), field="reflection.contradicts"))
+        return found
+
     def _faults(self) -> list[Problem]:
-        if self.status == "draft":
-            return []
-        return [required(f"narrative.{name}") for name in ("trigger", "decision") if not getattr(self.narrative, name)]
+        needed = () if self.status == "draft" else ("trigger", "decision")
+        missing = [required(f"narrative.{name}") for name in needed if not getattr(self.narrative, name)]
+        return missing + [replace(problem, severity="warning") for problem in self.contradictions]
+
+
+def refuse_contradictions(old: Section | None, new: Section) -> None:
+    """Raise for those that a write would bring in. One that the file had already does not stop other changes."""
+    earlier = old.contradictions if isinstance(old, Episode) else []
+    if isinstance(new, Episode) and (fresh := [found for found in new.contradictions if found not in earlier]):
+        raise RhymebookError(*fresh)
 
 
 def for_client(episode: Episode, names: Container[str]) -> Episode:
@@ -244,18 +269,33 @@ def regime_of(text: str | None) -> str | None:
 
 
 def excess_return(episode: Episode) -> float | None:
-    """The return less the benchmark, or the return itself where there is none."""
-    outcome = episode.outcome
-    return None if outcome.return_pct is None else outcome.return_pct - (outcome.benchmark_pct or 0)
+    """The typed return less the benchmark. That is the instrument's own, so a sale reverses its sign."""
+    own, benchmark = episode.outcome.return_pct, episode.outcome.benchmark_pct
+    if own is None or benchmark is None:
+        return None
+    return benchmark - own if action_of(episode.action) == "sell" else own - benchmark
 
 
-def went_well(episode: Episode) -> bool | None:
-    """By the rating; where that is mixed or absent, by the excess return, then by the forecast."""
-    outcome = episode.outcome
-    if outcome.rating in ("good", "bad"):
-        return outcome.rating == "good"
-    excess = excess_return(episode)
-    return outcome.forecast_correct if excess is None else excess >= 0
+def went_well(
+    rating: str | None,
+    value_added: float | None,
+    excess: float | None,
+    probability: float | None,
+    came_true: bool | None,
+) -> bool | None:
+    """By the first of these that says. A forecast is right when the side given more than 50% happened.
+
+    >>> went_well("mixed", -2.0, 5.0, None, None), went_well(None, None, None, 0.05, False)
+    (False, True)
+    """
+    if rating in ("good", "bad"):
+        return rating == "good"
+    for figure in (value_added, excess):
+        if figure is not None:
+            return figure >= 0
+    if came_true is None or probability == 0.5:
+        return None
+    return came_true == (probability is None or probability > 0.5)
 
 
 def box_for(grade: int | None, well: bool | None) -> str | None:
@@ -267,4 +307,8 @@ def box_for(grade: int | None, well: bool | None) -> str | None:
 
 
 def box_of(episode: Episode) -> str | None:
-    return box_for(episode.reflection.process_grade, went_well(episode)) if episode.settled else None
+    outcome = episode.outcome
+    well = went_well(
+        outcome.rating, None, excess_return(episode), episode.forecast.probability, outcome.forecast_correct
+    )
+    return box_for(episode.reflection.process_grade, well) if episode.settled else None

@@ -39,6 +39,7 @@ class Pattern(Record):
     source: str | None = optional(N_("Source"), N_("Where the idea came from."))
     tags: Labels = many(N_("Tags"))
     valid_until: Day | None = optional(N_("Valid until"))
+    habit: str | None = optional(N_("Habit"), N_("The id of the habit that it was made from."))
     suggested_from: Links = many(N_("Suggested from"), N_("The decisions whose reflections gave the suggestion."))
 
     @property

@@ -4,10 +4,12 @@ from collections import Counter
 
 from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
+from rhymebook.journal.calls import call_of
 from rhymebook.journal.meetings import REASONS, as_known_then, case_for
 from rhymebook.model.episode import BOX_MEANINGS, BOXES, Episode
 from rhymebook.model.review import Case, Review
 from rhymebook.reports import phrases
+from rhymebook.reports.calls import result
 from rhymebook.reports.document import Block, Bullets, Document, Heading, Item, Paragraph, Table
 from rhymebook.reports.insights import boxes_table
 
@@ -30,7 +32,7 @@ def minutes(book: Book, review_id: str) -> Document:
             row = book.catalog.find(link)
             episodes = book.records(Episode, [row]) if row else []
             title = phrases.dated(as_known_then(episodes[0])) if episodes else link
-            blocks += [Heading(f"{number}. {title}", 3), Bullets(_case(case_for(review, link), episodes))]
+            blocks += [Heading(f"{number}. {title}", 3), Bullets(_case(book, case_for(review, link), episodes))]
     if review.actions:
         blocks += [Heading(_("Actions")), _actions(review)]
     if stored.body:
@@ -46,12 +48,14 @@ def minutes(book: Book, review_id: str) -> Document:
     return Document(_("Minutes of the review meeting"), subtitle, blocks)
 
 
-def _case(case: Case, found: list[Episode]) -> list[Item]:
+def _case(book: Book, case: Case, found: list[Episode]) -> list[Item]:
     parts = [(_("Decision"), as_known_then(episode).narrative.decision) for episode in found]
     parts.append((_("Grades"), listed(f"{vote.by} {vote.grade}" for vote in case.grades)))
     if case.revealed_at:
         parts.append((_("Why it was chosen"), case.reason and _(REASONS.get(case.reason, case.reason))))
         parts += [(_("Outcome"), phrases.outcome_in_words(episode)) for episode in found]
+        marked = [call for call in (call_of(book, episode) for episode in found) if call.value_added is not None]
+        parts += [(_("Against the alternative"), result(call)) for call in marked]
         parts.append((_("Verdict"), case.box and phrases.with_aside(_(BOXES[case.box]), _(BOX_MEANINGS[case.box]))))
     parts += [(_("Lesson"), lesson) for lesson in case.lessons]
     items = [Item(text, phrases.labelled(label)) for label, text in parts if text]

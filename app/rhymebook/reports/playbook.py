@@ -1,18 +1,23 @@
-"""The playbook: the patterns in force, each with its record."""
+"""The playbook: the patterns in force, each with its record and its cases."""
 
 import json
 from typing import Any
 
 from rhymebook.errors import refusal
 from rhymebook.exchange.spreadsheet import csv_bytes
-from rhymebook.i18n import _, sentences
+from rhymebook.i18n import N_, _, sentences
 from rhymebook.index.book import Book
-from rhymebook.journal.patterns import Call, Evidence, evidence
+from rhymebook.journal.calls import ledger
+from rhymebook.journal.patterns import Cases, Evidence, evidence
+from rhymebook.journal.stats import ENOUGH, results
 from rhymebook.model.episode import Episode
 from rhymebook.reports import phrases
+from rhymebook.reports.calls import METHOD, points
+from rhymebook.reports.cases import case
 from rhymebook.reports.document import Block, Bullets, Document, Heading, Item, Paragraph, Table, bullets
 from rhymebook.reports.writers import WRITERS, render
 
+MOST_CASES = 12  # told for each side of a pattern
 FORMATS = (*WRITERS, ".csv", ".json")
 _COLUMNS = ("pattern_id", "name", "status", "trigger", "steps", "pitfalls", "source", "tags", "valid_until")
 _EVIDENCE = ("supporting_calls", "contradicting_calls", "supported_by", "contradicted_by")
@@ -30,8 +35,9 @@ def export(book: Book, suffix: str) -> bytes:
         return csv_bytes(
             header, [["\n".join(cell) if isinstance(cell, list) else cell for cell in row] for row in rows]
         )
-    blocks = [block for found in in_force for block in _section(book, found)]
-    note = sentences(_("One call made for several clients counts once."), book.unreadable_note())
+    with book.steady():
+        blocks = [*_contents(in_force), *(block for found in in_force for block in _section(book, found))]
+        note = sentences(_(METHOD), book.unreadable_note())
     subtitle = _("As of {date}", date=phrases.full_date(book.today()))
     return render(Document(_("Playbook"), subtitle, [*blocks, Paragraph(note, "note")]), suffix, FORMATS)
 
@@ -54,6 +60,39 @@ def regime_table(found: Evidence) -> Table:
     return Table([_("Regime"), _("For"), _("Against")], rows, 1)
 
 
+def _contents(in_force: list[Evidence]) -> list[Block]:
+    lead = _(
+        "These are the desk's rules of thumb. Each is followed by the cases that taught it, and by any that went "
+        "against it."
+    )
+    rows = [
+        [
+            found.pattern.name,
+            phrases.choice(found.pattern.status),
+            str(len(found.supporting)),
+            str(len(found.contradicting)),
+        ]
+        for found in in_force
+    ]
+    return [Paragraph(lead, "lead"), Table([_("Pattern"), _("Status"), _("For"), _("Against")], rows, 2)]
+
+
+def _tally(book: Book, found: Evidence) -> str:
+    """What the calls on each side came to, and whether there are enough."""
+    if not (found.supporting or found.contradicting):
+        return _("No decision has tested it yet.")
+    told = []
+    for cases, message in (
+        (found.supporting, N_("Calls that bear it out added {value} on average ({calls} marked).")),
+        (found.contradicting, N_("Calls that go against it added {value} on average ({calls} marked).")),
+    ):
+        side = results(ledger(book).calls_of([row for rows in cases for row in rows]))
+        if side.value_added is not None:
+            told.append(_(message, value=points(side.value_added), calls=side.marked))
+    is_thin = len(found.supporting + found.contradicting) < ENOUGH
+    return sentences(*told, _("It has too few cases to be sure of.") if is_thin else "") or record_in_words(found)
+
+
 def _section(book: Book, found: Evidence) -> list[Block]:
     pattern = found.pattern
     facts = [
@@ -67,18 +106,29 @@ def _section(book: Book, found: Evidence) -> list[Block]:
         Paragraph(f"{phrases.choice(pattern.status)} · {record_in_words(found)}", "note"),
         Bullets([Item(text, phrases.labelled(label)) for label, text in facts if text]),
     ]
+    record: list[Block] = [regime_table(found)] if any(found.by_regime) else []
     for title, part in (
         (_("Steps"), bullets(pattern.steps, numbered=True)),
         (_("Pitfalls"), bullets(pattern.pitfalls)),
-        (_("Its record"), [regime_table(found)] if found.by_regime else []),
-        (_("Decisions that support it"), _calls(book, found.supporting)),
-        (_("Decisions that contradict it"), _calls(book, found.contradicting)),
+        (_("Its record"), [Paragraph(_tally(book, found)), *record]),
     ):
         blocks += [Heading(title, 3), *part] if part else []
+    return (
+        blocks
+        + _cases(book, found.supporting, _("Bears it out"))
+        + _cases(book, found.contradicting, _("Goes against it"))
+    )
+
+
+def _cases(book: Book, cases: Cases, role: str) -> list[Block]:
+    """The latest, oldest first."""
+    calls = ledger(book).calls_of([row for rows in cases[:MOST_CASES] for row in rows])[::-1]
+    episodes = {episode.id: episode for episode in book.records(Episode, [call.rows[0] for call in calls])}
+    blocks = [block for call in calls for block in case(call, episodes[call.id], role)]
+    if len(cases) > MOST_CASES:
+        blocks.append(
+            Paragraph(
+                _("These are the latest {shown} of {count} such cases.", shown=MOST_CASES, count=len(cases)), "note"
+            )
+        )
     return blocks
-
-
-def _calls(book: Book, calls: list[Call]) -> list[Block]:
-    episodes = book.each_record(Episode, [call[0] for call in calls])
-    items = [Item(phrases.outcome_in_words(episode), phrases.labelled(phrases.dated(episode))) for episode in episodes]
-    return [Bullets(items)] if items else []

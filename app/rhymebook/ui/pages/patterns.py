@@ -5,15 +5,17 @@ from collections.abc import Callable
 import streamlit as st
 
 from rhymebook.i18n import _, ngettext
+from rhymebook.journal.habits import habits
 from rhymebook.journal.patterns import Evidence, evidence
 from rhymebook.journal.suggestions import Suggestion, accept, dismiss, suggest
 from rhymebook.model.pattern import Pattern
 from rhymebook.reports import playbook
 from rhymebook.ui import draw, navigation, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm
-from rhymebook.ui.widgets import common, documents, pattern_page, surveys
+from rhymebook.ui.widgets import common, documents, habit_card, pattern_page, surveys
 
 CARDS = 5  # suggestions at a time, since each is a form
 
@@ -38,12 +40,12 @@ def own_patterns() -> None:
         card(found)
     if any(found.in_force for found in patterns):
         draw.heading(_("Playbook"))
-        draw.note(_("The patterns in force, each with its steps and its record."))
+        draw.note(_("The patterns in force, each with its steps and the cases that taught it."))
         documents.downloads("playbook", lambda suffix: playbook.export(book, suffix), list(documents.FORMAT_NAMES))
 
 
 def suggestion_card(suggestion: Suggestion, done: Callable[[Suggestion, str], None]) -> None:
-    form = RecordForm(book, Pattern, draft(f"suggestion:{suggestion.episodes[0]}"))
+    form = RecordForm(book, Pattern, draft(f"suggestion:{suggestion.episodes[0]}:{suggestion.name}"))
     with st.container(border=True):
         draw.note(ngettext("From {count} decision", "From {count} decisions", suggestion.calls))
         for name in ("name", "trigger", "steps", "pitfalls", "tags"):
@@ -57,16 +59,20 @@ def suggestion_card(suggestion: Suggestion, done: Callable[[Suggestion, str], No
                 navigation.link(episode_id, book.catalog.by_id[episode_id].title)
         form.draft.show_other_problems()
         with st.container(horizontal=True):
-            if st.button(_("Accept"), type="primary", icon=":material/check:", key=form.draft.key("accept")):
+            if write_button(_("Accept"), form.draft.key("accept"), type="primary", icon=":material/check:"):
                 with form.draft.saving():
                     stored = accept(book, suggestion, form.changes)
                 done(suggestion, _("Saved as {id}", id=stored.record.id))
-            if st.button(_("Dismiss for good"), key=form.draft.key("dismiss")):
+            if write_button(_("Dismiss for good"), form.draft.key("dismiss")):
                 dismiss(book, suggestion)
                 done(suggestion, _("Dismissed."))
 
 
 def suggestions() -> None:
+    if shown := habits(book):
+        draw.heading(_("Habits"))
+        habit_card.show(book, shown)
+        draw.heading(_("Lessons that keep coming back"))
     if not (held := surveys.survey(book, "suggestions", lambda: suggest(book), _("Look for lessons"))):
         return
 

@@ -6,12 +6,13 @@ from markupsafe import Markup
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
 from rhymebook.journal.edit import edit
-from rhymebook.journal.patterns import Call, Evidence, evidence
+from rhymebook.journal.patterns import Cases, Evidence, evidence
 from rhymebook.model.pattern import Pattern
 from rhymebook.reports import phrases
 from rhymebook.reports.playbook import record_in_words, regime_table
 from rhymebook.storage.records import Stored
 from rhymebook.ui import draw, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import Draft, draft
 from rhymebook.ui.forms import RecordForm
@@ -47,7 +48,7 @@ def badges(found: Evidence) -> Markup:
 def status_offer(book: Book, found: Evidence) -> None:
     if status := found.suggested_status:
         label = _("The evidence points to “{status}”. Mark it so", status=phrases.choice(status))
-        if st.button(label, key=f"status:{found.pattern.id}", icon=":material/swap_horiz:"):
+        if write_button(label, f"status:{found.pattern.id}", icon=":material/swap_horiz:"):
             edit(book, found.pattern.id, {"status": status})
             session.done(_("Saved."))
 
@@ -80,7 +81,7 @@ def _read(book: Book, stored: Stored[Pattern]) -> None:
         draw.block(regime_table(found))
 
 
-def _calls(title: str, calls: list[Call], view: Draft) -> None:
+def _calls(title: str, calls: Cases, view: Draft) -> None:
     draw.heading(title, 3)
     draw.note("" if calls else _("None yet"))
     for episode, *same in common.each(calls, view):

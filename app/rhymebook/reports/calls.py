@@ -1,0 +1,177 @@
+"""Calls in words, alike on the page, in the terminal and in documents."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+
+from rhymebook.i18n import N_, _, listed, ngettext, sentences
+from rhymebook.journal.calls import Call
+from rhymebook.journal.marks import Mark, Obstacle
+from rhymebook.market.base_rates import index_name
+from rhymebook.reports import phrases
+from rhymebook.reports.document import Table
+
+NO_FIGURE = "–"
+METHOD = N_(
+    "Value added is what a call made against its alternative, in percentage points, from the close on its day to the "
+    "close on its review date. Buying and holding are set against cash, selling against having held, and a switch "
+    "against what was sold. Prices are as imported, before costs and taxes. One call made for several clients counts "
+    "once."
+)
+_FOR_WANT = ("no-series", "ends-early", "starts-late", "hole")  # of prices
+_OBSTACLES = {
+    "no-action": N_("It names no action, such as buy, sell, hold or switch."),
+    "other-action": N_("“{name}” has no plain alternative, as buying, selling, holding and switching have."),
+    "no-instrument": N_("It names no instrument."),
+    "not-a-pair": N_("A switch needs two instruments: what is sold, then what is bought."),
+    "no-series": N_("There are no prices for {name}. Import them under Market data."),
+    "unreadable": N_("The prices of {name} cannot be read. Market data says why."),
+    "not-a-price": N_("{name} is a yield or a rate, so its change is not a return."),
+    "monthly": N_("{name} has only monthly figures, which are not closes."),
+    "starts-late": N_("The prices of {name} begin only on {date}."),
+    "ends-early": N_("The prices of {name} end on {date}. Bring them up to date under Market data."),
+    "hole": N_("The prices of {name} have a gap around {date}."),
+    "too-soon": N_("{name} has had no close since the decision."),
+    "due-at-once": N_("Its review date is not after the day of the decision."),
+    "no-market": N_("Neither the instrument nor a tag says which market this is."),
+}
+
+
+def signed(points: float | None, digits: int = 1) -> str:
+    """
+    >>> signed(3.26), signed(-0.01), signed(None)
+    ('+3.3', '0.0', '–')
+    """
+    if points is None:
+        return NO_FIGURE
+    return f"{points:+.{digits}f}".replace("-", "−") if round(points, digits) else f"{0:.{digits}f}"
+
+
+def points(value: float, digits: int = 1) -> str:
+    return _("{value} points", value=signed(value, digits))
+
+
+def counted(count: int) -> str:
+    return ngettext("{count} call", "{count} calls", count)
+
+
+def author_name(author: str) -> str:
+    return author or _("The author")
+
+
+def action_name(action: str) -> str:
+    return _("Switch") if action == "switch" else phrases.choice(action)
+
+
+def position(action: str, instruments: Sequence[str]) -> str:
+    """As in "Sell S&P 500"."""
+    names = list(map(index_name, instruments))
+    if action == "switch" and len(names) == 2:
+        return _("Switch from {sold} to {bought}", sold=names[0], bought=names[1])
+    return " ".join(filter(None, [action_name(action), listed(names)]))
+
+
+def name_of(call: Call) -> str:
+    """What was done, or else what it was about."""
+    facts = call.facts
+    return position(facts.action, facts.instruments) if facts.action and facts.instruments else call.rows[0].title
+
+
+def sides(call: Call) -> tuple[str, str]:
+    """The names of what was chosen and of its alternative."""
+    names = list(map(index_name, call.facts.instruments))
+    if call.facts.action == "switch":
+        return names[1], names[0]
+    return (_("cash"), listed(names)) if call.facts.action == "sell" else (listed(names), _("cash"))
+
+
+def why_not(obstacle: Obstacle) -> str:
+    name = phrases.choice(obstacle.name) if obstacle.code == "other-action" else index_name(obstacle.name)
+    return _(_OBSTACLES[obstacle.code], name=name, date=obstacle.day and phrases.full_date(obstacle.day))
+
+
+def figures(call: Call) -> str:
+    """A sentence that sets the call against its alternative, or says why it cannot."""
+    mark = call.mark
+    if not isinstance(mark, Mark):
+        return why_not(mark)
+    (first, second), returns = sides(call), (mark.chosen, mark.alternative)
+    if call.facts.action == "sell":  # The instrument is named before cash.
+        (first, second), returns = (second, first), (returns[1], returns[0])
+    return _(
+        "By {date}, {first} had returned {own}, and {second} {other}.",
+        date=phrases.full_date(mark.end),
+        first=first,
+        own=phrases.change(returns[0]),
+        second=second,
+        other=phrases.change(returns[1]),
+    )
+
+
+def result(call: Call) -> str:
+    """Its value added, with the figures behind it."""
+    if not isinstance(call.mark, Mark):
+        return figures(call)
+    value = points(call.mark.value_added)
+    added = _("Value added: {value}.", value=value) if call.mark.is_final else _("So far: {value}.", value=value)
+    return sentences(added, figures(call))
+
+
+def weighted(call: Call) -> str:
+    if call.weighted is None:
+        return ""
+    size = f"{100 * (call.facts.share or 0):g}%"
+    return _("At {size} of the portfolio, that is {value} of the whole.", size=size, value=points(call.weighted, 2))
+
+
+def how_sure(call: Call, claim: str | None) -> str:
+    """The forecast, and whether it came true."""
+    if call.facts.probability is None:
+        return ""
+    chance = phrases.share(call.facts.probability)
+    said = _("{chance} for “{claim}”.", chance=chance, claim=claim.rstrip(".。")) if claim else phrases.sentence(chance)
+    if not call.forecast:
+        return said
+    return sentences(said, _("It happened.") if call.forecast[1] else _("It did not happen."))
+
+
+def standing(call: Call, today: date) -> str:
+    if not call.is_open:
+        return phrases.choice("settled" if call.facts.settled else "archived")
+    if not call.facts.due:
+        return _("Open, with no review date")
+    due = date.fromisoformat(call.facts.due)
+    return _("Due since {date}", date=due) if due <= today else _("Open until {date}", date=due)
+
+
+def cash_note(found: Sequence[Call]) -> str:
+    count = sum(isinstance(call.mark, Mark) and call.mark.lacks_a_rate for call in found)
+    if not count:
+        return ""
+    return ngettext(
+        "In {count} call cash earns nothing, since no policy rate is known for its market.",
+        "In {count} calls cash earns nothing, since no policy rate is known for their market.",
+        count,
+    )
+
+
+def missing_prices(found: Sequence[Call], most: int = 5) -> str:
+    """Which prices would mark the most calls."""
+    wanted = [call.mark.name for call in found if isinstance(call.mark, Obstacle) and call.mark.code in _FOR_WANT]
+    names = [index_name(name) for name, _count in Counter(wanted).most_common(most)]
+    if not wanted:
+        return ""
+    return ngettext(
+        "{count} more call could be marked with the prices of {names}.",
+        "{count} more calls could be marked with prices, first of all those of {names}.",
+        len(wanted),
+        names=listed(names),
+    )
+
+
+def table(found: Sequence[Call], today: date) -> Table:
+    rows = [
+        [str(call.day), call.facts.author, name_of(call), standing(call, today), signed(call.value_added)]
+        for call in found
+    ]
+    return Table([_("Date"), _("Author"), _("Call"), _("Status"), _("Value added, points")], rows, 4)
