@@ -6,6 +6,8 @@ import frontmatter
 import pytest
 
 from rhymebook import i18n
+from rhymebook.journal.calls import calls
+from rhymebook.journal.habits import habits
 from rhymebook.journal.setup import demo_files, initialise
 from rhymebook.journal.suggestions import suggest
 from rhymebook.model.episode import regime_of
@@ -94,5 +96,19 @@ def test_the_same_lessons_come_back_in_each_set(language):
     with i18n.speaking(language):
         assert [suggestion.episodes for suggestion in suggest(initialise(demo=True))] == [
             ["EP_2021_02_08_001", "EP_2024_10_08_001", "EP_2025_02_21_001", "EP_2026_01_28_001"],
+            ["EP_2021_03_09_001", "EP_2022_03_15_001", "EP_2024_02_05_001"],
             ["EP_2022_11_17_001", "EP_2024_09_17_001", "EP_2025_01_06_001"],
         ]
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_the_invented_funds_mark_the_calls_as_their_records_tell_and_show_a_habit(language):
+    with i18n.speaking(language):
+        book = initialise(demo=True)
+    invented = [call for call in calls(book) if re.search("invented|虚构", "".join(call.facts.instruments))]
+    told = [call for call in invented if call.facts.return_pct is not None]
+    assert len(told) > 30
+    for call in told:
+        own = call.mark.alternative if call.facts.action == "sell" else call.mark.chosen
+        assert own == pytest.approx(call.facts.return_pct, abs=0.05), call.id
+    assert [(habit.id, len(habit.cases)) for habit in habits(book)] == [("sells_after_falls", 7)]
