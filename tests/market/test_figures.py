@@ -60,14 +60,14 @@ def test_a_figure_is_known_only_once_published(book, day, expected):
     }
     put_series(book, "us_cpi", cpi)
     put_series(book, "us_unemployment", {"2021-01-01": 6, "2021-02-01": 5})
-    known = today.known_conditions(book, "US", date.fromisoformat(day))
+    known = today.readings(today.imported(book), "US", date.fromisoformat(day))
     assert {name: reading.value for name, reading in known.items()} == expected
     assert not any(reading.stale for reading in known.values())
 
 
-def test_an_old_figure_is_marked_and_a_fresher_series_preferred(book):
+def test_a_fresh_figure_is_preferred_and_then_the_users_own(book):
     put_series(book, "us_10y", {"2020-01-02": 1.9, "2020-01-03": 1.8})
-    assert today.known_conditions(book, "US", date(2020, 6, 1))["ten_year_yield"].stale
+    assert today.known_conditions(book, "US", date(2020, 6, 1))["ten_year_yield"].value == 0.66
     put_series(book, "us_10y_monthly", {"2020-04-01": 0.66, "2020-05-01": 0.67, "2020-06-01": 9})
     reading = today.known_conditions(book, "US", date(2020, 6, 1))["ten_year_yield"]
     assert (reading.value, reading.day, reading.stale) == (0.67, date(2020, 5, 1), False)

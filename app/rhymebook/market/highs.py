@@ -2,16 +2,22 @@
 
 from bisect import bisect_left, bisect_right
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cache, partial
 
-from rhymebook.i18n import language
+from rhymebook.i18n import language, language_of_text
 from rhymebook.index.book import Book
+from rhymebook.market.base_rates import INDEX_NAMES
 from rhymebook.market.instruments import identify, series_of
-from rhymebook.market.series import FOLDER, Points, SeriesFolder
+from rhymebook.market.series import FOLDER, MARKETS, Points, SeriesFolder
+from rhymebook.market.shipped import shipped
 
 YEAR = timedelta(days=365)
 FRESH = timedelta(days=14)  # longer than any exchange's holiday
+CORRECTION = 10  # percent below the high, from which a day counts as in a fall
+MARKET_OF_TAG = {"us": "US", "china": "CN", "hong_kong": "HK", "japan": "JP", "europe": "EU", "uk": "UK"}
 HOME_INDICES = {"en": "sp500", "zh": "csi300"}
 
 
@@ -54,7 +60,7 @@ def present_fall(book: Book, index: str | None = None, as_of: date | None = None
     """
     name = index or home_index(book)
     closes = own_closes(book, name)
-    return closes and from_high(name, closes, as_of or book.today())
+    return from_high(name, closes, as_of or book.today()) if closes else None
 
 
 def home_index(book: Book, code: str | None = None) -> str:
@@ -63,6 +69,33 @@ def home_index(book: Book, code: str | None = None) -> str:
     if chosen:
         return identify(chosen).series or chosen
     return HOME_INDICES[book.settings.language or code or language()]
+
+
+def index_of_market(book: Book, market: str) -> str | None:
+    """The standard index that stands for a market: the home one, if it is of that market."""
+    indices = MARKETS[market].indices if market in MARKETS else ()
+    usual = (home_index(book), *HOME_INDICES.values(), *indices)
+    return next((index for index in usual if index in indices), None)
+
+
+class FallingDays:
+    """Tells whether a day lay in a fall: whether its index had last closed 10% or more below its high."""
+
+    def __init__(self, book: Book) -> None:
+        self._closes = cache(partial(own_closes, book))
+        self._of_market = cache(partial(index_of_market, book))
+        self._home = cache(partial(home_index, book))
+
+    def includes(self, day: date, tags: Iterable[str], words: str) -> bool:
+        """By the index of the market that the tags name, else by the home index, as the words' language suggests it."""
+        named = (self._of_market(MARKET_OF_TAG[tag]) for tag in tags if tag in MARKET_OF_TAG)
+        index = next(named, None) or self._home(language_of_text(words))
+        closes = self._closes(index)
+        found = from_high(index, closes, day) if closes else None
+        if found:
+            return found.depth >= CORRECTION
+        spells = shipped(index)["spells"] if index in INDEX_NAMES else []  # the day in and the day out, by turns
+        return bisect_right(spells, day.isoformat()) % 2 == 1
 
 
 def own_closes(book: Book, index: str) -> Points | None:
@@ -76,6 +109,8 @@ def closes_in(folder: SeriesFolder, name: str | None) -> Points | None:
     points = folder.points(name)
     if points is None or is_monthly(points):
         return None
+    if min(points.values) > 0:
+        return points
     positive = {day: close for day, close in points.as_dict().items() if close > 0}
     return Points(list(positive), list(positive.values())) if positive else None
 

@@ -1,15 +1,18 @@
 """What the series say about a day: the conditions then known, the regime, and returns."""
 
-import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
-
-import pandas as pd
+from statistics import fmean
 
 from rhymebook.index.book import Book
+from rhymebook.market import shipped
 from rhymebook.market.base_rates import INDEX_NAMES
-from rhymebook.market.series import FOLDER, MARKETS, SeriesFolder, Source, last_on_or_before
+from rhymebook.market.highs import MARKET_OF_TAG, closes_in, is_monthly
+from rhymebook.market.instruments import series_of
+from rhymebook.market.monthly import last_whole_month, month_end
+from rhymebook.market.series import FOLDER, MARKETS, Points, SeriesFolder, Source
 from rhymebook.model.dates import add_months
 from rhymebook.model.event import Conditions
 
@@ -18,8 +21,6 @@ STALE_DAYS = {True: 100, False: 35}  # by whether the series is monthly; some da
 CRISIS_FALL, CRISIS_DAYS = -0.20, 90
 BEAR_FALL = -0.20
 TREND = 0.10
-
-_MARKET_OF_TAG = {"us": "US", "china": "CN", "hong_kong": "HK", "japan": "JP", "europe": "EU", "uk": "UK"}
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ def readings(folder: SeriesFolder, region: str | None, day: date, index: str | N
     for field, candidates in sources.items():
         known = [reading for source in candidates if (reading := _reading(folder, source, day))]
         if known:
-            found[field] = next((reading for reading in known if not reading.stale), max(known, key=lambda r: r.day))
+            found[field] = _best(known)
     return found
 
 
@@ -51,30 +52,61 @@ def conditions_before(folder: SeriesFolder, region: str | None, start: date, ind
 
 
 def _reading(folder: SeriesFolder, source: Source, day: date) -> Reading | None:
-    series = folder.get(source.name)
-    if series is None or series.empty:
+    series = folder.points(source.name)
+    if series is None or not series.days:
         return None
     monthly = is_monthly(series)
-    if source.yearly_change:
-        series = _yearly_change(series, monthly)
     # A month's figure is dated its first day, and is out `published` days into the next month.
     latest = add_months(day - timedelta(days=source.published - 1), -1) if monthly else day
-    if not (found := last_on_or_before(series, latest)):
+    found = _yearly_change(series, latest, monthly) if source.yearly_change else series.last_on_or_before(latest)
+    if not found:
         return None
     digits = 1 if source.yearly_change else 2
     return Reading(round(found[1], digits) + 0.0, found[0], source.name, (day - found[0]).days > STALE_DAYS[monthly])
 
 
-def is_monthly(series: "pd.Series[float]") -> bool:
-    return bool((pd.DatetimeIndex(series.index).day == 1).all())
+def _yearly_change(series: Points, latest: date, monthly: bool) -> tuple[date, float] | None:
+    """The last one by `latest`. It is matched by the calendar, never by counting rows: a month may be missing."""
+    for place in reversed(range(bisect_right(series.days, latest))):
+        year_before = add_months(series.days[place], -12)
+        earlier = series.last_on_or_before(year_before)
+        if earlier and earlier[1] > 0 and (year_before - earlier[0]).days <= (0 if monthly else 20):
+            return series.days[place], 100 * (series.values[place] / earlier[1] - 1)
+    return None
 
 
-def _yearly_change(series: "pd.Series[float]", monthly: bool) -> "pd.Series[float]":
-    """Matched by the calendar, never by counting rows: a month may be missing."""
-    year_before = pd.DatetimeIndex(series.index) - pd.DateOffset(years=1)
-    tolerance = pd.Timedelta(days=0 if monthly else 20)
-    earlier = series[series > 0].reindex(year_before, method="ffill", tolerance=tolerance)
-    return (100 * (series / earlier.to_numpy() - 1)).dropna()
+def known_conditions(book: Book, market: str, as_of: date | None = None) -> dict[str, Reading]:
+    """By field of `Conditions`, the day's figures: from the user's series, else from those that ship."""
+    return {field: found for field, found in _newest(book, market, as_of).items() if not found.stale}
+
+
+def lapsed_conditions(book: Book, market: str, as_of: date | None = None) -> dict[str, Reading]:
+    """The figures that are left out, since even the newest is too old to be that day's."""
+    return {field: found for field, found in _newest(book, market, as_of).items() if found.stale}
+
+
+def _newest(book: Book, market: str, as_of: date | None) -> dict[str, Reading]:
+    day = as_of or book.today()
+    sources = [readings(imported(book), market, day), readings(shipped.SERIES, market, day), _month_end(market, day)]
+    known = {field: [source[field] for source in sources if field in source] for field in Conditions.model_fields}
+    return {field: _best(found) for field, found in known.items() if found}
+
+
+def _best(known: Sequence[Reading]) -> Reading:
+    return next((reading for reading in known if not reading.stale), max(known, key=lambda reading: reading.day))
+
+
+def _month_end(market: str, day: date) -> dict[str, Reading]:
+    """From the shipped state of the last whole month, for the figures whose series cannot be shipped."""
+    states = shipped.states(market)
+    month = min(last_whole_month(day), max(states, default=0))
+    if month not in states:
+        return {}
+    names = {field: sources[0].name for field, sources in MARKETS[market].sources.items()}
+    names["trailing_return"] = MARKETS[market].indices[0]
+    end = month_end(month)
+    stale = (day - end).days > STALE_DAYS[False]
+    return {field: Reading(x, end, names[field], stale) for field, x in states[month].items() if field in names}
 
 
 @dataclass(frozen=True)
@@ -88,10 +120,6 @@ class SuggestedRegime:
 
 def imported(book: Book) -> SeriesFolder:
     return SeriesFolder(book.root / FOLDER)
-
-
-def known_conditions(book: Book, market: str, as_of: date | None = None) -> dict[str, Reading]:
-    return readings(imported(book), market, as_of or book.today())
 
 
 def indices(book: Book, market: str | None = None) -> list[str]:
@@ -108,7 +136,7 @@ def suggested_regimes(book: Book, as_of: date | None = None, market: str | None 
 
 def benchmark_for(book: Book, tags: Sequence[str]) -> str | None:
     """The imported index of the region that the tags name, else the first one imported."""
-    markets: list[str | None] = [_MARKET_OF_TAG[tag] for tag in tags if tag in _MARKET_OF_TAG]
+    markets: list[str | None] = [MARKET_OF_TAG[tag] for tag in tags if tag in MARKET_OF_TAG]
     return next((index for market in markets or [None] for index in indices(book, market)), None)
 
 
@@ -118,40 +146,38 @@ def _regime(book: Book, index: str, as_of: date | None) -> SuggestedRegime | Non
 
     None without a year of closes that reaches to about `as_of`.
     """
-    closes = imported(book).get(index)
+    closes = closes_in(imported(book), index)
     last = _fresh_close(closes, as_of or book.today())
     if closes is None or not last or not (earlier := _fresh_close(closes, last[0] - timedelta(days=365))):
         return None
     day, close = last
-    year = closes[pd.Timestamp(earlier[0]) : pd.Timestamp(day)]
-    from_high, change, above = close / year.max() - 1, close / earlier[1] - 1, close > year.mean()
-    if close / year[pd.Timestamp(day - timedelta(days=CRISIS_DAYS)) :].max() - 1 <= CRISIS_FALL:
+    year, lately = (
+        closes.values[bisect_left(closes.days, since) : bisect_right(closes.days, day)]
+        for since in (earlier[0], day - timedelta(days=CRISIS_DAYS))
+    )
+    from_high, change, above = close / max(year) - 1, close / earlier[1] - 1, close > fmean(year)
+    if close / max(lately) - 1 <= CRISIS_FALL:
         regime = "crisis"
     elif from_high <= BEAR_FALL or (change <= -TREND and not above):
         regime = "bear"
     else:
         regime = "bull" if change >= TREND and above else "range"
-    return SuggestedRegime(regime, index, day, 100 * float(from_high), 100 * change)
+    return SuggestedRegime(regime, index, day, 100 * from_high, 100 * change)
 
 
 def series_for(book: Book, instruments: list[str]) -> str | None:
     """The imported series named like one of the instruments: 600519.SH finds 600519_sh."""
-
-    def plain(name: str) -> str:
-        return re.sub(r"[\W_]+", "", name).casefold()
-
-    names = {plain(name): name for name in imported(book).names()}
-    return next((names[plain(instrument)] for instrument in instruments if plain(instrument) in names), None)
+    names = imported(book).names()
+    return next(filter(None, (series_of(instrument, names) for instrument in instruments)), None)
 
 
 def return_between(book: Book, name: str | None, start: date, end: date) -> float | None:
     """In percent, from the last close on or before each day; None where the series does not reach both."""
-    closes = imported(book).get(name)
+    closes = closes_in(imported(book), name)
     first, last = _fresh_close(closes, start), _fresh_close(closes, end)
     return round(100 * (last[1] / first[1] - 1), 2) if first and last and last[0] > first[0] else None
 
 
-def _fresh_close(closes: "pd.Series[float] | None", day: date) -> tuple[date, float] | None:
-    # A month's average, dated its first day, is neither a close nor known on that day.
-    found = None if closes is None or is_monthly(closes) else last_on_or_before(closes, day)
-    return found if found and found[1] > 0 and (day - found[0]).days <= STALE_DAYS[False] else None
+def _fresh_close(closes: Points | None, day: date) -> tuple[date, float] | None:
+    found = closes.last_on_or_before(day) if closes else None
+    return found if found and (day - found[0]).days <= STALE_DAYS[False] else None
