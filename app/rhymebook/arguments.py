@@ -9,7 +9,7 @@ from typing import Any
 
 from rhymebook.errors import RhymebookError, not_a_choice, placed, refusal
 from rhymebook.i18n import _
-from rhymebook.model.values import parse_day
+from rhymebook.model.values import parse_day, parse_number
 
 
 def text(value: object, name: str) -> str:
@@ -61,6 +61,13 @@ def count(value: object, name: str, least: int = 0) -> int:
     if not (digits.isdecimal() and len(digits) <= 9 and int(digits) >= least):
         raise _wrong_type(value, name, _("Give a whole number, {least} or more.", least=least))
     return int(digits)
+
+
+def number(value: object, name: str) -> float:
+    try:
+        return parse_number(value)
+    except RhymebookError as error:
+        raise placed(error, field=name) from None
 
 
 def named(value: object, name: str) -> dict[str, Any]:

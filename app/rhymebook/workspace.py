@@ -18,6 +18,8 @@ from rhymebook.journal.edit import edit
 from rhymebook.journal.setup import open_book
 from rhymebook.journal.stats import insights
 from rhymebook.journal.validate import validate
+from rhymebook.market.mix import allocation_of, parse_amount, through_falls
+from rhymebook.market.study import study
 from rhymebook.model.base import Record
 from rhymebook.model.episode import Episode
 from rhymebook.model.event import REGIONS
@@ -30,7 +32,7 @@ from rhymebook.recall.situation import language_for
 from rhymebook.reports.comparison import AUDIENCES, comparison
 from rhymebook.reports.writers import render
 from rhymebook.search import search
-from rhymebook.storage.files import replace_file
+from rhymebook.storage.outputs import write_output
 
 
 class Workspace:
@@ -94,10 +96,13 @@ class Workspace:
         conditions: Mapping[str, float | str] | None = None,
         market: str = "US",
         sort: Literal["score", "distance"] = "score",
+        from_data: bool = False,
+        mix: str | Mapping[str, float] | None = None,
+        amount: float | str | None = None,
     ) -> dict[str, Any]:
         """The reply of `like --json`. `among` is the command's --in, and `conditions` its --now."""
         query = _query(text, tags, record, as_of, top, method, min_age, type, region, among, conditions, market, sort)
-        query = self._less(query, without)
+        query = self._whole(query, without, from_data, mix, amount)
         with speaking(language_for(self._book, query)):
             return like(self._book, query).as_json()
 
@@ -122,15 +127,36 @@ class Workspace:
         conditions: Mapping[str, float | str] | None = None,
         market: str = "US",
         sort: Literal["score", "distance"] = "score",
+        from_data: bool = False,
+        mix: str | Mapping[str, float] | None = None,
+        amount: float | str | None = None,
     ) -> None:
         """Write the comparison report to a .md, .html or .docx file, by default in the language of `like`'s titles."""
         query = _query(text, tags, record, as_of, top, method, min_age, type, region, among, conditions, market, sort)
-        query = self._less(query, without)
+        query = self._whole(query, without, from_data, mix, amount)
         file, readers = read.path(path, "path"), read.choice(audience, "audience", AUDIENCES)
         own = read.texts(differences, "differences")
         with speaking(read.choice(lang, "lang", LANGUAGES) if lang else language_for(self._book, query)):
             document = comparison(self._book, query, audience=readers, own_differences=own)
-            replace_file(file, render(document, file.suffix))
+            write_output(file, render(document, file.suffix))
+
+    def falls(
+        self,
+        depth: float | str,
+        index: str | None = None,
+        *,
+        within: int | None = None,
+        as_of: date | str | None = None,
+        mix: str | Mapping[str, float] | None = None,
+        amount: float | str | None = None,
+    ) -> dict[str, Any]:
+        """The reply of `falls --json`."""
+        days = None if within is None else read.count(within, "within", least=1)
+        name, day = read.text(index, "index"), read.day(as_of, "as_of")
+        found = study(self._book, read.number(depth, "depth"), name, within=days, as_of=day)
+        allocation = allocation_of(_mix(mix), amount=amount)
+        replayed = through_falls(self._book, found, allocation, parse_amount(amount)) if allocation else None
+        return found.as_json() | {"replay": replayed and replayed.as_json()}
 
     def search(self, text: str, *, as_of: date | str | None = None, limit: int = 20) -> dict[str, Any]:
         """The reply of `search --json`."""
@@ -145,11 +171,18 @@ class Workspace:
         """The reply of `stats --json`."""
         return insights(self._book, Selection()).as_json()
 
-    def _less(self, query: Query, without: object) -> Query:
-        """The query with these tags struck out. A label that is no tag is refused."""
-        query = replace(query, without=split_labels(list(read.texts(without, "without"))))
+    def _whole(self, query: Query, without: object, from_data: bool, mix: object, amount: object) -> Query:
+        """The query with its last parts. One that asks nothing is refused, as is a label that is no tag."""
+        struck = split_labels(list(read.texts(without, "without")))
+        query = replace(query, without=struck, from_data=bool(from_data), mix=_mix(mix), amount=amount)
+        if query.is_empty:
+            raise RhymebookError(required("text", _("Describe the market, or give tags, a record or conditions.")))
         struck_in_vain(self._book, query)
         return query
+
+
+def _mix(value: object) -> str | dict[str, Any]:
+    return value if isinstance(value, str) else read.named(value, "mix")
 
 
 def _query(
@@ -167,7 +200,7 @@ def _query(
     market: object,
     sort: object,
 ) -> Query:
-    query = Query(
+    return Query(
         read.text(text, "text"),
         read.texts(tags, "tags"),
         record=None if record is None else str(read.id_or_path(record, "record")),
@@ -182,6 +215,3 @@ def _query(
         market=read.choice(market, "market", REGIONS),
         sort=read.choice(sort, "sort", ORDERS),
     )
-    if not (query.text.strip() or query.tags or query.record or query.conditions):
-        raise RhymebookError(required("text", _("Describe the market, or give tags, a record or conditions.")))
-    return query

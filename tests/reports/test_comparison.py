@@ -110,9 +110,7 @@ def test_a_report_as_of_a_past_day_holds_nothing_from_after_it(library_book, lan
     )
     old_episode(book, "Later_decision", "2008-10-02", tags="bank_failure")
     with speaking(language):
-        document = comparison(
-            book, Query(CRISIS, ["mortgage stress"], as_of=as_of, min_age=0, top=20, type="financial_crisis")
-        )
+        document = comparison(book, Query(CRISIS, ["mortgage stress"], as_of=as_of, min_age=0, top=20))
         events = book.events()
     text = words_in(render(document, ".md"), ".md")
     assert ("Known outcome" in text, "First wording" in text) == (True, True)

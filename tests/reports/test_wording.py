@@ -190,7 +190,7 @@ def test_the_page_the_report_and_the_handout_agree_in_every_order(library_book, 
     query = Query(tags=CALM, conditions={"inflation": 2.5, "policy_rate": 5, "unemployment": 4}, sort=sort, top=8)
     recall = like(library_book, query)
     report, handout = (comparison(library_book, query, audience=audience) for audience in ("desk", "client"))
-    assert report.blocks[0].text == phrases.answer(recall, library_book.vocabulary)
+    assert report.blocks[0].text.startswith(phrases.answer(recall, library_book.vocabulary))
     assert handout.blocks[0].text.startswith(phrases.closest(recall, recall.nearest))
     assert handout.consulted == report.consulted[:3] == [analogue.id for analogue in recall.analogues[:3]]
     assert report.file_name != handout.file_name

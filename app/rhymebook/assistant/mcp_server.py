@@ -13,20 +13,22 @@ from typing import Annotated, Any, Literal
 
 from mcp.server.mcpserver import Context, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.types import ToolAnnotations
+from mcp.types import CallToolResult, InputRequiredResult, Tool, ToolAnnotations
 from pydantic import Field
 
-from rhymebook.assistant import answers, proposals
+from rhymebook.assistant import answers, market_history, proposals
 from rhymebook.assistant.answers import MAX_ROWS
 from rhymebook.assistant.briefing import briefing as write_briefing
 from rhymebook.assistant.inbox import Action
 from rhymebook.assistant.proposals import proposable
 from rhymebook.assistant.screen import Screened, screened
 from rhymebook.errors import RhymebookError
-from rhymebook.i18n import _
+from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
 from rhymebook.index.selection import Selection
+from rhymebook.market.base_rates import INDEX_NAMES
 from rhymebook.model.episode import Episode
+from rhymebook.model.event import Conditions
 from rhymebook.recall.query import Query
 
 Kind = Literal["episode", "event", "pattern", "review", "client", "entity"]
@@ -86,13 +88,31 @@ def like(
     region: Annotated[str | None, Field(description="Of events: US, CN, HK, JP, EU, UK, EM or GLOBAL.")] = None,
     as_of: AsOf = None,
     top: Top = 5,
+    numbers: Annotated[
+        dict[str, float] | None, Field(description=f"Today's: {', '.join(Conditions.model_fields)}.")
+    ] = None,
+    from_data: Annotated[bool, Field(description="Take the day's numbers from the series.")] = False,
+    market: Literal["US", "CN"] = "US",
 ) -> str:
     """Level 2: what is this situation like? Ranks market history (events) or the user's own decisions (episodes).
 
     Gives a verdict (good, partial or none) and rows with a score and what followed. On none, say that there is no
-    good analogue; do not supply one.
+    good analogue; do not supply one. Numbers also give the nearest months.
     """
-    return answers.like(book, Query(text, tags, record=record, as_of=as_of, top=top, region=region, among=among))
+    query = Query(text, tags, record=record, as_of=as_of, top=top, region=region, among=among)
+    return answers.like(book, replace(query, conditions=numbers or {}, from_data=from_data, market=market))
+
+
+def falls(
+    book: Screened,
+    depth: Annotated[float, Field(description="Percent below the high of the past year.")],
+    index: Annotated[str | None, Field(description=", ".join(INDEX_NAMES))] = None,
+    within: Annotated[int | None, Field(ge=1, description="Only falls that took no more days.")] = None,
+    mix: Annotated[str | None, Field(description="A portfolio to replay, such as stocks=60,bonds=40.")] = None,
+    as_of: AsOf = None,
+) -> str:
+    """Level 2: every fall of this depth in an index, and what followed. Use it for odds: events have hindsight."""
+    return market_history.falls(book, depth, index, within, mix, as_of)
 
 
 def timeline(
@@ -158,11 +178,29 @@ def propose(
     return _("Proposal {id} is in the inbox. Nothing changes until the user approves it.", id=made.id)
 
 
-TOOLS = (briefing, search, like, timeline, links, fetch, report, propose)
+TOOLS = (briefing, search, like, falls, timeline, links, fetch, report, propose)
+
+
+class _Server(MCPServer):
+    """It refuses an argument that a tool lacks. The SDK would drop it, and `asOf` would then get later facts."""
+
+    async def list_tools(self) -> list[Tool]:
+        tools = await super().list_tools()
+        return [t.model_copy(update={"input_schema": t.input_schema | {"additionalProperties": False}}) for t in tools]
+
+    async def call_tool(
+        self, name: str, arguments: dict[str, Any], context: Context[Any, Any] | None = None
+    ) -> CallToolResult | InputRequiredResult:
+        known = {tool.name: tool.input_schema.get("properties", {}) for tool in await self.list_tools()}
+        unknown = [key[:60] for key in arguments if name in known and key not in known[name]]
+        if unknown:
+            names = {"tool": name, "unknown": listed(unknown[:5]), "known": listed(known[name]) or "–"}
+            raise ToolError(_("{tool} has no argument {unknown}. It takes: {known}. [unknown-argument]", **names))
+        return await super().call_tool(name, arguments, context)
 
 
 def server_for(book: Book) -> MCPServer:
-    server = MCPServer(
+    server = _Server(
         "rhymebook", instructions=_INSTRUCTIONS, version=metadata.version("rhymebook"), log_level="WARNING"
     )
     for tool in TOOLS:

@@ -1,23 +1,49 @@
-"""Analogues as text for a terminal."""
+"""Analogues and odds as text for a terminal."""
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, takewhile
 
-from rhymebook.cli.output import show
+from rhymebook.cli.output import show, table
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.model.as_of import is_unfolding
 from rhymebook.model.event import Event
 from rhymebook.recall.corrections import outline
-from rhymebook.recall.query import Analogue, Recall
+from rhymebook.recall.query import Analogue, Odds, Recall
 from rhymebook.reports import phrases, reading_words
+from rhymebook.reports.document import Block, Bullets, Heading, NewPage, Paragraph, Table
 from rhymebook.tags import Claim
 from rhymebook.text import first_line
 
 
 def show_recall(book: Book, recall: Recall) -> None:
-    """Print the answer, then how the description was read, then each analogue."""
-    show(phrases.answer(recall, book.vocabulary))
+    """Print the answer, then how the description was read, then each analogue, then the odds."""
+    if recall.odds == Odds():
+        show(phrases.answer(recall, book.vocabulary))
+        _show_evidence(book, recall)
+        return
+    from rhymebook.reports import odds
+
+    show(*filter(None, [odds.answer(recall, book.vocabulary), odds.lapsed_in_words(recall.odds.lapsed, recall.market)]))
+    _show_evidence(book, recall)
+    show_blocks(odds.blocks(recall), is_first=False)
+
+
+def show_blocks(blocks: Sequence[Block], *, is_first: bool = True) -> None:
+    """Print a document's words and tables, up to any second page."""
+    for block in takewhile(lambda block: not isinstance(block, NewPage), blocks):
+        if isinstance(block, Heading | Paragraph | Table) and not is_first:
+            show("")
+        is_first = False
+        if isinstance(block, Heading | Paragraph):
+            show(block.text)
+        elif isinstance(block, Bullets):
+            show("", *(f"- {item.lead}{item.text}" for item in block.items))
+        elif isinstance(block, Table):
+            table(block.header, block.rows)
+
+
+def _show_evidence(book: Book, recall: Recall) -> None:
     if recall.is_past:
         show(_("As of {date}: nothing later is shown.", date=phrases.full_date(recall.as_of)))
     found = outline(recall.reading, book.vocabulary)

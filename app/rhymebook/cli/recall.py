@@ -1,7 +1,5 @@
 """Commands that ask what period this is like."""
 
-import sys
-from dataclasses import replace
 from typing import Annotated, Literal
 
 import typer
@@ -14,9 +12,6 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.model.values import split_labels
 from rhymebook.recall.query import Query
-from rhymebook.storage.encoding import BOM, decode, with_lf
-
-FromData = Annotated[bool, typer.Option("--from-data", help="Take today's numbers from the imported series.")]
 
 
 def query_options(
@@ -46,11 +41,15 @@ def query_options(
     ] = None,
     market: Annotated[str, typer.Option(help="The region whose numbers those are.")] = "US",
     sort: Annotated[Literal["score", "distance"], typer.Option(help="The order of the analogues found.")] = "score",
+    from_data: Annotated[bool, typer.Option("--from-data", help="Take the day's numbers from the series.")] = False,
+    mix: Annotated[str | None, typer.Option(help="Replay this portfolio, such as stocks=60,bonds=40.")] = None,
+    client: Annotated[str | None, typer.Option(metavar="ID", help="Replay this client's allocation.")] = None,
+    amount: Annotated[str | None, typer.Option(metavar="N", help="What the portfolio is worth today.")] = None,
 ) -> Query:
     if text == "-":
         text = _piped_text()
-    if not (text.strip() or tags or record or now):
-        raise typer.BadParameter("describe the market, or give --tag, --record or --now.")
+    if not (text.strip() or tags or record or now or from_data):
+        raise typer.BadParameter("describe the market, or give --tag, --record, --now or --from-data.")
     return Query(
         text,
         tags or (),
@@ -66,58 +65,49 @@ def query_options(
         conditions=pairs(now),
         market=market.upper(),
         sort=sort,
+        from_data=from_data,
+        mix=mix,
+        client=client,
+        amount=amount,
     )
 
 
 def _piped_text() -> str:
-    """Standard input as text. No more is read than the longest description could take up."""
+    """Standard input as a description."""
+    from rhymebook.cli.piped import piped_text
     from rhymebook.recall.situation import MAX_CHARACTERS
 
-    if sys.stdin and sys.stdin.isatty():
-        say(_("Paste the description, then press Ctrl+D on a new line (on Windows, Ctrl+Z and Enter)."))
-    most = 4 * (MAX_CHARACTERS + 1)  # bytes, with a BOM
-    data = sys.stdin.buffer.read(most + 1) if sys.stdin else b""
-    if len(data) > most:
-        cause = _("The description is longer than {count:,} characters.", count=MAX_CHARACTERS)
-        raise refusal("too-long", cause, _("A few sentences work best."))
-    text = with_lf(decode(data)[0].removeprefix(BOM)).strip()
-    if "\0" in text or text.startswith("%PDF-"):
-        raise refusal("not-text", _("Standard input is not plain text."), _("Save the note as text, or paste it."))
-    if not text:
-        raise refusal("no-text", _("Standard input is empty."), _("Pipe a description in, or give it in place of -."))
-    return text
+    cause = _("The description is longer than {count:,} characters.", count=MAX_CHARACTERS)
+    return piped_text(MAX_CHARACTERS, refusal("too-long", cause, _("A few sentences work best.")))
 
 
-def _prepared(book: Book, query: Query, from_data: bool, language: str | None = None) -> Query:
+def _prepared(book: Book, query: Query, language: str | None = None) -> Query:
     from rhymebook.recall.corrections import struck_in_vain
     from rhymebook.recall.situation import language_for
 
     i18n.set_language(language or language_for(book, query))
-    if from_data:
-        query = _with_imported_numbers(book, query)
+    if query.from_data:
+        _name_sources(book, query)
     for label in struck_in_vain(book, query):
         say(_("“{name}” was not read from the description, so leaving it out changes nothing.", name=label))
     return query
 
 
-def _with_imported_numbers(book: Book, query: Query) -> Query:
+def _name_sources(book: Book, query: Query) -> None:
     from rhymebook.market.today import known_conditions
-    from rhymebook.reports import phrases
 
-    readings = known_conditions(book, query.market, query.as_of)
-    say("" if readings else _("No series of this market has been imported."))
-    for field, reading in readings.items():
-        say(f"{field} {reading.value} · {phrases.provenance(reading.series, reading.day, stale=reading.stale)}")
-    return replace(query, conditions={**{field: found.value for field, found in readings.items()}, **query.conditions})
+    for field, reading in known_conditions(book, query.market, query.as_of).items():
+        if field not in query.conditions:
+            say(f"{field} {reading.value} · {reading.series}, {reading.day}")
 
 
 @command("like", query=query_options)
-def like_command(book: Book, query: Query, from_data: FromData = False, as_json: Json = False) -> None:
+def like_command(book: Book, query: Query, as_json: Json = False) -> None:
     """Find the periods of market history, or the past decisions, that a situation is like."""
     from rhymebook.recall.rank import like
 
     with book.steady():
-        recall = like(book, _prepared(book, query, from_data))
+        recall = like(book, _prepared(book, query))
         unreadable(book)
         if as_json:
             reply(recall.as_json())
@@ -132,7 +122,6 @@ def report(
     book: Book,
     query: Query,
     output: Output,
-    from_data: FromData = False,
     lang: Annotated[
         Literal["en", "zh"] | None, typer.Option(help="By default the workspace's, else the text's.")
     ] = None,
@@ -150,7 +139,7 @@ def report(
     from rhymebook.reports.saving import save_report
     from rhymebook.reports.writers import render
 
-    query = _prepared(book, query, from_data, lang)
+    query = _prepared(book, query, lang)
     document = comparison(book, query, audience=audience, own_differences=differences or ())
     data = render(document, output.suffix)
     if attach:

@@ -3,13 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import date
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from rhymebook.errors import not_a_choice, refusal
 from rhymebook.i18n import _
 from rhymebook.model.episode import Episode
 from rhymebook.model.event import REGIONS, Conditions, Event
 from rhymebook.tags import Claim
+
+if TYPE_CHECKING:
+    from rhymebook.market.mix import Replays
+    from rhymebook.market.months import Nearest
+    from rhymebook.market.study import Study
+    from rhymebook.market.today import Reading
 
 METHODS = ("weighted", "classic")
 SOURCES = ("events", "episodes")
@@ -35,6 +41,18 @@ class Query:
     conditions: Mapping[str, object] = field(default_factory=dict)  # today in numbers, by field of `Conditions`
     market: str = "US"  # whose numbers they are
     sort: str = "score"
+    from_data: bool = False  # whether the series supply the numbers that `conditions` does not name
+    mix: str | Mapping[str, Any] | None = None  # a portfolio to replay, as typed...
+    client: str | None = None  # ...or the id of the client whose allocation it is
+    amount: object = None  # what it is worth, as typed
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.text.strip() or self.tags or self.record or self.from_data or self.has_numbers)
+
+    @property
+    def has_numbers(self) -> bool:
+        return any(value not in (None, "") for value in self.conditions.values())
 
     def __post_init__(self) -> None:
         for name, choices in (("method", METHODS), ("among", SOURCES), ("sort", ORDERS), ("market", tuple(REGIONS))):
@@ -92,6 +110,29 @@ class Analogue:
 
 
 @dataclass(frozen=True)
+class Odds:
+    """History in numbers, as far as the question calls for it."""
+
+    fall: "Study | None" = None  # of the depth that the text gives
+    fall_days: int | None = None  # that it took, by the text
+    nearest: "Nearest | None" = None
+    from_data: bool = False
+    lapsed: "Mapping[str, Reading]" = field(default_factory=dict)  # figures too old to be today's
+    through_falls: "Replays | None" = None
+    through_events: "Replays | None" = None
+
+    def as_json(self) -> dict[str, Any]:
+        replay = self.through_falls and self.through_falls.as_json()
+        return {
+            "fall": self.fall and self.fall.as_json() | {"days": self.fall_days, "replay": replay},
+            "months": [month.as_json() for month in self.nearest.months] if self.nearest else [],
+            "numbers": self.nearest and self.nearest.as_json(),
+            "out_of_date": list(self.lapsed),
+            "replay": self.through_events and self.through_events.as_json(),
+        }
+
+
+@dataclass(frozen=True)
 class Recall:
     text: str
     as_of: date
@@ -107,6 +148,7 @@ class Recall:
     recent: list[Analogue] = field(default_factory=list)
     counter_example: Analogue | None = None
     one_sided: bool = False  # whether the analogues all ended one way, so that a counter-example was looked for
+    odds: Odds = field(default_factory=Odds)
 
     @property
     def tags(self) -> list[str]:
@@ -134,5 +176,6 @@ class Recall:
             "analogues": [analogue.as_json() for analogue in self.analogues],
             "counter_example": self.counter_example and self.counter_example.as_json(),
             "recent": [analogue.as_json() for analogue in self.recent],
+            **self.odds.as_json(),
             "unreadable": self.unreadable,
         }

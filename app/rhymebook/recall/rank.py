@@ -5,6 +5,7 @@ It never looks at outcomes.
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from datetime import date
 from functools import cached_property
 from itertools import islice, takewhile
 from operator import attrgetter
@@ -16,7 +17,8 @@ from numpy.typing import NDArray
 from rhymebook.i18n import language_of_text
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import Catalog
-from rhymebook.model.as_of import record_as_of
+from rhymebook.index.rows_as_of import known_by
+from rhymebook.model.as_of import hindsight_from, record_as_of
 from rhymebook.model.dates import add_months
 from rhymebook.model.episode import Episode, regime_of
 from rhymebook.model.event import Event
@@ -86,9 +88,10 @@ def varied(ranked: Iterable[str], phases: dict[str, set[str]]) -> Iterator[str]:
 class Corpus:
     """Rows are in the order that breaks ties: newer first, then the smaller id."""
 
-    def __init__(self, book: Book, catalog: Catalog, kind: str) -> None:
+    def __init__(self, book: Book, catalog: Catalog, kind: str, day: date | None = None) -> None:
         self._book, self._catalog = book, catalog
-        by_id = sorted([row for row in catalog.of_kind(kind) if row.state != "draft"], key=attrgetter("id"))
+        rows = known_by(book, catalog.of_kind(kind), day) if day else catalog.of_kind(kind)
+        by_id = sorted([row for row in rows if row.state != "draft"], key=attrgetter("id"))
         self.rows = sorted(by_id, key=attrgetter("date"), reverse=True)
         self.days = np.array([row.date for row in self.rows], dtype="datetime64[D]")
         self.years = self.days.astype("datetime64[Y]").astype(np.int64) + 1970
@@ -118,8 +121,10 @@ class Corpus:
         return self._wordings[language]
 
 
-def corpus_of(book: Book, among: str) -> Corpus:
+def corpus_of(book: Book, among: str, past_day: date | None = None) -> Corpus:
     catalog, kind = book.catalog, Event.kind if among == "events" else Episode.kind
+    if past_day and kind == Episode.kind:  # They are matched by the tags that they had then.
+        return Corpus(book, catalog, kind, past_day)
     return catalog.derived((Corpus, kind), lambda: Corpus(book, catalog, kind))
 
 
@@ -173,7 +178,14 @@ def _contrary(now: Situation, tags: Sequence[str], vocabulary: Vocabulary) -> li
 def like(book: Book, query: Query) -> Recall:
     """The records that a situation is like, with the verdict on the match."""
     with book.steady():
-        return _Search(book, query).answer()
+        search = _Search(book, query)
+        recall, now = search.answer(), search.now
+        wants_numbers = query.from_data or query.has_numbers or query.mix or query.client or query.amount
+        if not (search.of_events and (now.falls or wants_numbers)):
+            return recall
+        from rhymebook.recall.odds import odds_for  # Most questions need none of it, and start sooner without.
+
+        return replace(recall, odds=odds_for(book, query, now, recall))
 
 
 class _Search:
@@ -182,7 +194,7 @@ class _Search:
         self.now = read_situation(book, query)
         self.as_of = query.as_of or book.today()
         self.is_past = self.as_of < book.today()
-        self.corpus = corpus_of(book, query.among)
+        self.corpus = corpus_of(book, query.among, self.as_of if self.is_past else None)
         self.weighted = query.method == "weighted"
         self.of_events = query.among == "events"
 
@@ -235,6 +247,10 @@ class _Search:
         query, passes = self.query, np.ones(len(self.corpus.rows), dtype=bool)
         if query.type:
             passes &= self.corpus.types == (query.type.lower() if self.of_events else regime_of(query.type))
+        if query.type and self.of_events and self.is_past:  # An event's type tells how it ended.
+            events = self.book.records(Event, self.corpus.rows)
+            judged = {event.id for event in events if hindsight_from(event) <= self.as_of}
+            passes &= np.array([row.id in judged for row in self.corpus.rows], dtype=bool)
         if query.region and self.of_events:
             passes &= self.corpus.regions == query.region.upper()
         return passes

@@ -2,13 +2,15 @@
 
 import math
 import statistics
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from rhymebook.errors import refusal
 from rhymebook.i18n import _, language, language_of_text
 from rhymebook.index.book import Book
 from rhymebook.index.rows import situation_of, tags_of
+from rhymebook.index.rows_as_of import stored_as_of
+from rhymebook.market.curve import curve
 from rhymebook.model.as_of import episode_as_of, event_as_of
 from rhymebook.model.base import Record
 from rhymebook.model.episode import Episode
@@ -18,6 +20,7 @@ from rhymebook.model.values import split_labels
 from rhymebook.recall.query import Query
 from rhymebook.tags import Claim, Reading, Vocabulary
 from rhymebook.tags.axes import side_of
+from rhymebook.tags.claims import Fall
 from rhymebook.tags.thresholds import tags_of_number
 
 MIN_FIGURES = 2  # that both sides need for a distance
@@ -52,10 +55,8 @@ def tags_of_numbers(conditions: Conditions, market: str) -> list[str]:
         "unemployment": conditions.unemployment,
         "cape" if valuation_measure(market) == "CAPE" else "price_to_earnings": conditions.valuation,
         "stock_move": conditions.trailing_return,
+        "curve": curve(conditions.as_json(), market),
     }
-    # China's policy rate here is the loan prime rate, a lending rate that always stands above the ten-year yield.
-    if conditions.ten_year_yield is not None and conditions.policy_rate is not None and market != "CN":
-        measures["curve"] = conditions.ten_year_yield - conditions.policy_rate
     known = {measure: value for measure, value in measures.items() if value is not None}
     return [tag for measure, value in known.items() for tag in tags_of_number(measure, value, "long")]
 
@@ -88,6 +89,7 @@ class Situation:
     region: str | None  # the market that is asked about
     record: str | None  # the id of a record that is the present, and so never matches
     conditions: Conditions
+    falls: Sequence[Fall]
 
     @property
     def weights(self) -> dict[str, float]:
@@ -109,13 +111,13 @@ def read_situation(book: Book, query: Query) -> Situation:
         cause = _("The description is longer than {count:,} characters.", count=MAX_CHARACTERS)
         raise refusal("too-long", cause, _("A few sentences work best."))
     vocabulary = book.vocabulary
-    record = book.load(query.record).record if query.record else None
+    record = stored_as_of(book, book.load(query.record), query.as_of).record if query.record else None
     if isinstance(record, Episode) and query.as_of:
         record = episode_as_of(record, query.as_of)
     elif isinstance(record, Event) and query.as_of and query.as_of < book.today():
         record = event_as_of(record, query.as_of)
     words = _words_of(record) if record else ""
-    conditions = normalised(Conditions, with_changes(Conditions, {}, query.conditions))
+    conditions = normalised(Conditions, with_changes(Conditions, {}, _figures(book, query)))
 
     found = vocabulary.read(query.text, (query.as_of or book.today()).year)
     chosen = [vocabulary.resolve(label) for label in split_labels(list(query.tags))]
@@ -123,9 +125,22 @@ def read_situation(book: Book, query: Query) -> Situation:
     struck = {vocabulary.resolve(label) for label in query.without}
     reading = _combined(found, given, chosen, struck, vocabulary)
 
-    affirmed = "\n".join(filter(None, [found.affirmed, vocabulary.read(words).affirmed]))
-    region = _region(reading, vocabulary) or _region_unnamed(query, conditions)
-    return Situation(query.text or words, affirmed, reading, region, record.id if record else None, conditions)
+    recorded = vocabulary.read(words)
+    affirmed = "\n".join(filter(None, [found.affirmed, recorded.affirmed]))
+    held = (claim.tag for claim in reading if claim.stance == "now")
+    region = region_of(held, vocabulary) or _region_unnamed(query, conditions)
+    # Someone who strikes out the sell-off has said that there is no fall.
+    falls = () if "sell_off" in struck else (*found.falls, *recorded.falls)
+    return Situation(query.text or words, affirmed, reading, region, record.id if record else None, conditions, falls)
+
+
+def _figures(book: Book, query: Query) -> Mapping[str, object]:
+    if not query.from_data:
+        return query.conditions
+    from rhymebook.market.today import known_conditions
+
+    known = known_conditions(book, query.market, query.as_of)
+    return {**{field: reading.value for field, reading in known.items()}, **query.conditions}
 
 
 def language_for(book: Book, query: Query) -> str:
@@ -151,8 +166,9 @@ def _combined(
     return sorted(kept, key=lambda claim: (claim.stance != "now", -claim.weight))
 
 
-def _region(reading: Sequence[Claim], vocabulary: Vocabulary) -> str | None:
-    lines = ((claim.tag, *vocabulary.ancestors(claim.tag)) for claim in reading if claim.stance == "now")
+def region_of(tags: Iterable[str], vocabulary: Vocabulary) -> str | None:
+    """The library's region for the first of the tags that has one."""
+    lines = ((tag, *vocabulary.ancestors(tag)) for tag in tags)
     return next((_REGIONS[tag] for line in lines for tag in line if tag in _REGIONS), None)
 
 

@@ -7,7 +7,6 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MultipleLocator
 
-from rhymebook.model.event import HORIZON
 from rhymebook.reports.document import PathChart
 from rhymebook.reports.palette import GREY, line_colour
 
@@ -21,10 +20,10 @@ def draw(chart: PathChart, file_format: str, *, compact: bool) -> bytes:
     axes = figure.subplots()
     if band := chart.band:
         for low, high in ((10, 90), (25, 75)):
-            axes.fill_between(range(HORIZON + 1), band[low], band[high], color=GREY, alpha=0.14, linewidth=0)
+            axes.fill_between(range(len(band[low])), band[low], band[high], color=GREY, alpha=0.14, linewidth=0)
     for number, line in enumerate(chart.lines):
         axes.plot(line.values, color=line_colour(number), linewidth=1.7, linestyle="--" if line.dashed else "-")
-    _style(axes)
+    _style(axes, chart)
     axes.set_ylim(*chart.limits)
     _label_ends(axes, chart, _LABEL_GAP / height)
     output = io.BytesIO()
@@ -34,10 +33,10 @@ def draw(chart: PathChart, file_format: str, *, compact: bool) -> bytes:
     return output.getvalue()
 
 
-def _style(axes: Axes) -> None:
+def _style(axes: Axes, chart: PathChart) -> None:
     axes.axhline(0, color=GREY, linewidth=0.8)
-    axes.set_xlim(0, HORIZON)
-    axes.xaxis.set_major_locator(MultipleLocator(3))
+    axes.set_xlim(0, chart.months)
+    axes.xaxis.set_major_locator(MultipleLocator(chart.step))
     axes.yaxis.set_major_formatter(
         FuncFormatter(lambda value, _position: f"{value:+.0f}%".replace("-", "−") if value else "0")
     )
@@ -55,7 +54,7 @@ def _label_ends(axes: Axes, chart: PathChart, gap: float) -> None:
         axes.text(
             1.01,
             place,
-            line.label,
+            line.label or f"{line.values[-1]:+.0f}%".replace("-", "−"),
             color=line_colour(number),
             size=8,
             weight="bold",

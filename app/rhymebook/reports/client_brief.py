@@ -12,7 +12,7 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.model.client import Client
 from rhymebook.model.dates import add_months
-from rhymebook.reports import client_words, phrases
+from rhymebook.reports import client_words, phrases, replays
 from rhymebook.reports.document import Block, Bullets, Document, Heading, Item, Paragraph, Table, bullets
 from rhymebook.reports.writers import render
 from rhymebook.text import width
@@ -37,7 +37,7 @@ def brief(book: Book, name: str | Path) -> Document:
     blocks += [Heading(_("Latest advice")), *_advice(advice, RECENT), Heading(_("In falls")), *_advice(falls, FALLS)]
     blocks += [Paragraph(disclaimer, "note")] if disclaimer else []
     subtitle = _("Meeting brief · {id} · {date}", id=client.id, date=phrases.full_date(risk.day))
-    return Document(_clipped(client.name, _LINE // 2), subtitle, blocks, compact=True)
+    return Document(clipped(client.name, _LINE // 2), subtitle, blocks, compact=True)
 
 
 def export(book: Book, name: str | Path, suffix: str) -> bytes:
@@ -58,9 +58,10 @@ def _profile(client: Client, risk: RiskOnDay) -> Bullets:
         (_("Risk level"), client_words.level(risk.in_force)),
         (_("Goals"), " · ".join(client.goals)),
         (_("Preferences"), _in_a_line(client.preferences)),
+        (_("Allocation"), replays.mix(client.allocation)),
         (holdings, _in_a_line(client.holdings)),
     ]
-    return Bullets([Item(_clipped(text, 2 * _LINE), phrases.labelled(label)) for label, text in parts if text])
+    return Bullets([Item(clipped(text, 2 * _LINE), phrases.labelled(label)) for label, text in parts if text])
 
 
 def _in_a_line(table: Mapping[str, str]) -> str:
@@ -81,16 +82,16 @@ def _to_raise(risk: RiskOnDay, advice: Sequence[Advice]) -> list[str]:
     ]
     room = POINTS - len(points) - bool(doubts)
     points += [phrases.labelled(_("Review on {date}", date=day), heading) for day, heading in reviews[:room]]
-    return [_clipped(point, 2 * _LINE) for point in (*points, *doubts[:1])]
+    return [clipped(point, 2 * _LINE) for point in (*points, *doubts[:1])]
 
 
 def _advice(advice: Sequence[Advice], most: int) -> list[Block]:
     rows = [
         [
             str(given.episode.day),
-            _clipped(given.episode.narrative.decision or "", _CELL),
+            clipped(given.episode.narrative.decision or "", _CELL),
             client_words.response(given),
-            _clipped(given.episode.outcome.result or _("Not yet known"), _CELL),
+            clipped(given.episode.outcome.result or _("Not yet known"), _CELL),
         ]
         for given in advice[:most]
     ]
@@ -101,10 +102,10 @@ def _advice(advice: Sequence[Advice], most: int) -> list[Block]:
     return [Paragraph(counted, "note"), *([Table(header, rows)] if rows else [])]
 
 
-def _clipped(text: str, room: int) -> str:
+def clipped(text: str, room: int) -> str:
     """Never within a word or a figure, where half would mislead.
 
-    >>> _clipped("分三笔 补回目标", 9), _clipped("It fell 24.9%", 9), _clipped("Hold", 9)
+    >>> clipped("分三笔 补回目标", 9), clipped("It fell 24.9%", 9), clipped("Hold", 9)
     ('分三笔 补…', 'It fell…', 'Hold')
     """
     line = " ".join(text.split())

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rhymebook import i18n
+from rhymebook.model.event import HORIZON
 from rhymebook.text import width
 
 _LONGEST_LABEL = 40  # letters
@@ -51,7 +52,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Line:
-    label: str  # short and the same in every language, such as 1995-07
+    label: str  # short and the same in every language, such as 1995-07; without one, its last value stands in
     name: str
     values: Sequence[float]  # months from 0, in percent
     dashed: bool = False
@@ -62,10 +63,24 @@ class PathChart:
     lines: Sequence[Line]
     caption: str
     limits: tuple[float, float]  # the range to draw, in percent; a line that leaves it is cut off there
-    band: dict[int, list[float]] | None = None  # percentiles of all periods
+    band: dict[int, list[float]] | None = None  # by percentile
+    months: int = HORIZON
+
+    @property
+    def step(self) -> int:
+        """Months from one mark on its axis to the next."""
+        return 3 if self.months <= HORIZON else 6
 
 
-Block = Heading | Paragraph | Bullets | Table | PathChart
+@dataclass(frozen=True)
+class NewPage:
+    """The start of a page that can stand alone, with a title of its own."""
+
+    title: str
+    subtitle: str
+
+
+Block = Heading | Paragraph | Bullets | Table | PathChart | NewPage
 
 
 @dataclass(frozen=True)

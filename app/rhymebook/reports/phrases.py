@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
+from typing import TYPE_CHECKING
 
 from rhymebook.i18n import N_, _, language, listed, ngettext, sentences
 from rhymebook.market.base_rates import index_name
@@ -14,6 +15,9 @@ from rhymebook.recall.rank import ENDING_MONTH, ended_higher
 from rhymebook.reports.contrast import Contrast, Gap, Reversal, contrast
 from rhymebook.reports.plain_words import clause, following, told
 from rhymebook.tags import Vocabulary
+
+if TYPE_CHECKING:
+    from rhymebook.market.monthly import Spread
 
 CHOICES = {
     **STATUSES,
@@ -149,13 +153,51 @@ def recovery(aftermath: Aftermath) -> str:
         return ""
     if not aftermath.fall_regained_on:
         return _("not yet")
-    days = (aftermath.fall_regained_on - aftermath.fall_peak_on).days
-    if days < 28:
-        return ngettext("{count} day", "{count} days", days)
-    months = round(days / 365.25 * 12)
+    return duration((aftermath.fall_regained_on - aftermath.fall_peak_on).days)
+
+
+def days(count: int) -> str:
+    return ngettext("{count} day", "{count} days", count)
+
+
+def duration(day_count: int) -> str:
+    """In days, months or years, whichever is easiest to take in."""
+    if day_count < 28:
+        return days(day_count)
+    months = round(day_count / 365.25 * 12)
     if months < 36:
         return ngettext("{count} month", "{count} months", months)
-    return _("{years:.1f} years", years=days / 365.25)
+    return _("{years:.1f} years", years=day_count / 365.25)
+
+
+def span(months: int) -> str:
+    """
+    >>> span(6), span(12), span(60)
+    ('6 months', '1 year', '5 years')
+    """
+    if months % 12:
+        return ngettext("{count} month", "{count} months", months)
+    return ngettext("{count} year", "{count} years", months // 12)
+
+
+def loss(percent: float) -> str:
+    """A fall without its sign, for a sentence that says it is one."""
+    return level(abs(percent))
+
+
+def out_of(part: int, whole: int) -> str:
+    return _("{part} of {whole}", part=part, whole=whole)
+
+
+def spread(found: "Spread") -> dict[str, str]:
+    """Its figures as they are written, by the names that sentences use."""
+    changes = {name: change(getattr(found, name)) for name in ("median", "low", "high")}
+    return {
+        "count": str(found.count),
+        "higher": str(found.higher),
+        "share": share(found.higher / found.count),
+        **changes,
+    }
 
 
 def outcome_in_words(episode: Episode) -> str:
@@ -291,10 +333,6 @@ def score_terms(analogue: Analogue) -> str:
         time=analogue.time_decay,
     )
     return terms if analogue.distance is None else f"{terms} · {_('distance {value:.2f}', value=analogue.distance)}"
-
-
-def provenance(series: str, day: date, *, stale: bool) -> str:
-    return _("{series}, {date}: out of date", series=series, date=day) if stale else f"{series}, {day}"
 
 
 def share(fraction: float | None) -> str:

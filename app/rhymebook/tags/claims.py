@@ -18,11 +18,22 @@ class Claim:
 
 
 @dataclass(frozen=True)
+class Fall:
+    """A fall of the stock market that a text puts a figure on."""
+
+    depth: float  # percent
+    subject: str  # as written, such as "S&P 500"; empty where it has none
+    places: tuple[str, ...]  # the regions and sectors that its sentence has named, the nearest first
+    days: int | None  # that it took
+
+
+@dataclass(frozen=True)
 class Reading:
     """One claim for each tag, in order of appearance, and the clauses that speak of the present."""
 
     claims: tuple[Claim, ...] = ()
     affirmed: str = ""
+    falls: tuple[Fall, ...] = ()
 
     @property
     def tags(self) -> tuple[str, ...]:

@@ -30,6 +30,7 @@ class Mention:
     clause: Clause
     first: int  # the positions in the clause of the first and last words that give it
     last: int
+    move: float | None = None  # of the whole stock market, in percent, where a figure gives it
 
 
 def mentions_in(sentences: Sequence[Sentence], grammar: Grammar, *, is_desk_talk: bool) -> Iterator[Mention]:
@@ -85,14 +86,17 @@ def _statements(sentence: Sentence, clause: Clause, topics: Sequence[Topic], gra
             continue
         is_loose = topic.position >= 0 and clause[topic.position].is_loose
         force = subject.force * (PART if topic.is_qualified else LOOSE if is_loose else 1)
-        for anchor, tags, size in _said_of(topic, subject, clause, grammar):
+        for anchor, tags, size, move in _said_of(topic, subject, clause, grammar):
             first, last = sorted((anchor, topic.position if topic.position >= 0 else anchor))
+            move = move if topic.name == "stocks" and not topic.is_qualified else None
             for tag in tags:
-                yield Mention(tag, clause[anchor].stance, force * size, sentence, clause, first, last)
+                yield Mention(tag, clause[anchor].stance, force * size, sentence, clause, first, last, move)
 
 
-def _said_of(topic: Topic, subject: Subject, clause: Clause, grammar: Grammar) -> Iterator[tuple[int, Tags, float]]:
-    """What its predicates and figures say of a subject: the word that says it, the tags and their force."""
+def _said_of(
+    topic: Topic, subject: Subject, clause: Clause, grammar: Grammar
+) -> Iterator[tuple[int, Tags, float, float | None]]:
+    """What its predicates and figures say of a subject: the word that says it, the tags, their force and the move."""
     signs = {position: grammar.sign(clause[position].sense) for position in topic.predicates}
     figures = read_figures(clause, topic.position, subject, signs)
     kinds = topic.predicates if subject.moves else _decisive(topic, clause, grammar)
@@ -119,9 +123,9 @@ def _said_of(topic: Topic, subject: Subject, clause: Clause, grammar: Grammar) -
 
     for position, kind in kinds.items():
         tags = tuple(tag for tag in subject.readings[kind] if tag not in overruled and tag not in measured)
-        yield position, tags, (force if signs[position] else 1) * subject.forces.get(kind, 1)
+        yield position, tags, (force if signs[position] else 1) * subject.forces.get(kind, 1), None
     if measured:
-        yield figures.last, measured, force if figures.move is not None or kinds else LEVEL
+        yield figures.last, measured, force if figures.move is not None or kinds else LEVEL, figures.move
 
 
 def _decisive(topic: Topic, clause: Clause, grammar: Grammar) -> dict[int, str]:

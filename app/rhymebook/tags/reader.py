@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from rhymebook.tags.claims import Reading
 from rhymebook.tags.clauses import Sentence, Word, cut
 from rhymebook.tags.mentions import EVERYDAY, Mention, mentions_in
+from rhymebook.tags.moves import falls_in
 from rhymebook.tags.shifts import shifted
 from rhymebook.tags.stance import take_stances
 from rhymebook.tags.tokens import BASIS_POINTS
@@ -37,7 +38,7 @@ def read(text: str, year: int, vocabulary: Vocabulary) -> Reading:
     mentions.sort(key=lambda mention: mention.clause[mention.last].start)
     length = round(sum(map(_length, words)))
     mentions = weighed(_firm(mentions, length, is_desk_talk=is_desk_talk), text, length, vocabulary)
-    return Reading(claims_of(mentions, text, vocabulary), _affirmed(text, sentences))
+    return Reading(claims_of(mentions, text, vocabulary), _affirmed(text, sentences), tuple(falls_in(mentions, text)))
 
 
 def _firm(mentions: Sequence[Mention], length: int, *, is_desk_talk: bool) -> list[Mention]:

@@ -10,7 +10,7 @@ import streamlit as st
 
 from rhymebook.i18n import _
 from rhymebook.journal.stats import Bin
-from rhymebook.model.event import HORIZON, REGIONS, Event
+from rhymebook.model.event import REGIONS, Event
 from rhymebook.reports import phrases
 from rhymebook.reports.document import PathChart
 from rhymebook.reports.palette import GREY, LINES, line_colour
@@ -27,11 +27,11 @@ def show(figure: go.Figure, height: int, **options: Any) -> Any:
 
 
 def paths(chart: PathChart, key: str = "paths") -> None:
-    figure, months = go.Figure(), list(range(HORIZON + 1))
+    figure, months = go.Figure(), list(range(chart.months + 1))
     for low, high in ((10, 90), (25, 75)) if chart.band else ():
         edge = [*(chart.band or {})[low], *reversed((chart.band or {})[high])]
         figure.add_scatter(
-            x=months + months[::-1],
+            x=months[: len(edge) // 2] + months[: len(edge) // 2][::-1],
             y=edge,
             fill="toself",
             fillcolor=_BAND,
@@ -46,14 +46,14 @@ def paths(chart: PathChart, key: str = "paths") -> None:
             name=f"{line.label} {escape(line.name, quote=False)}",  # Plotly reads some HTML in names.
             mode="lines",
             line={"color": line_colour(number), "width": 2.2, "dash": "dash" if line.dashed else "solid"},
-            hovertemplate=f"{line.label}  %{{y:+.1f}}%<extra></extra>",
+            hovertemplate=f"{line.label or escape(line.name)}  %{{y:+.1f}}%<extra></extra>",
         )
     figure.update_layout(
         hovermode="x unified", showlegend=len(chart.lines) > 1, legend={"orientation": "h", "y": -0.12}
     )
-    figure.update_xaxes(dtick=3, range=[0, HORIZON + 0.3])
+    figure.update_xaxes(dtick=chart.step, range=[0, chart.months + 0.3])
     figure.update_yaxes(range=chart.limits, ticksuffix="%", zeroline=True, zerolinecolor=GREY)
-    show(figure, 400 if len(chart.lines) > 1 else 280, key=key)
+    show(figure, 400 if len(chart.lines) > 1 else 280, key=f"{key}:{chart.caption}")
     draw.note(chart.caption)
 
 

@@ -78,9 +78,9 @@ rebound:
 down:
   words: down?, fall, drop, decline, lower, slide, slip, sink, dip, retreat, decrease, tumble, slump, sell off, selloff,
     go down, come down, edge down, drift lower, drag down, push down, lose?, loss?, shed?, sag, correct?, correction,
-    pull back, pullback, depreciate, under pressure, hit hard, take (a|) (hit|beating), hammered, battered, pummelled,
+    drawdown, pull back, pullback, depreciate, under pressure, hit hard, take (a|) (hit|beating), hammered, battered, pummelled,
     dump, bleed, slammed, whacked, underperform, dwindle, wobble, sold?, smoked, clobbered, trashed, thumped,
-    off (peak|highs|high), under attack, turn down, minus?, offered?, red?, gap (down|lower), head lower, trend lower,
+    off (peak|highs|high|record), under attack, turn down, minus?, offered?, red?, gap (down|lower), head lower, trend lower,
     edge lower, move lower, give (back|up gains), marked down, slashed?, skid, swoon, stumble, buckle, puke,
     take it on the chin, beaten up, mauled, savaged, roughed up, punished, break (below|down through), breach, south of,
     lag?, erode, off?, drip lower, taken to the woodshed, at half, half price, not stop (falling|dropping|sliding), ↓,

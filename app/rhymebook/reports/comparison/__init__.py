@@ -7,10 +7,10 @@ from rhymebook.errors import not_a_choice
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.recall.query import Query
-from rhymebook.reports import phrases
+from rhymebook.reports import odds, phrases
 from rhymebook.reports.comparison import differences, lessons, opening, risks, similarities, sources
-from rhymebook.reports.comparison.material import gather
-from rhymebook.reports.document import Document, Heading, Paragraph
+from rhymebook.reports.comparison.material import Material, gather
+from rhymebook.reports.document import Block, Document, Heading, Paragraph
 
 AUDIENCES = ("desk", "client")
 
@@ -35,20 +35,8 @@ def comparison(
         reading = [replace(claim, sentence="") for claim in material.recall.reading]
         material = replace(material, recall=replace(material.recall, text="", reading=reading))
     settings, as_of = material.settings, material.recall.as_of
-    blocks = [
-        *opening.blocks(material),
-        Heading(_("1. Similarities")),
-        *similarities.blocks(material),
-        Heading(_("2. Key differences")),
-        *differences.blocks(material, own_differences),
-        Heading(_("3. Historical lessons")),
-        *lessons.blocks(material),
-        Heading(_("4. Risk warning")),
-        *risks.blocks(material),
-        *opening.appendix(material),
-        *sources.blocks(material),
-        *([Paragraph(settings.disclaimer, "note")] if settings.disclaimer else []),
-    ]
+    blocks = _four_parts(material, own_differences) if material.analogues else _numbers_alone(material)
+    blocks += [Paragraph(settings.disclaimer, "note")] if settings.disclaimer else []
     if material.for_client:
         title, name = _("What history says about today's market"), "client-handout"
     else:
@@ -61,3 +49,24 @@ def comparison(
         consulted=[event.id for event in material.events],
         file_name=f"{name}-{as_of}",
     )
+
+
+def _four_parts(material: Material, own_differences: Sequence[str]) -> list[Block]:
+    return [
+        *opening.blocks(material),
+        Heading(_("1. Similarities")),
+        *similarities.blocks(material),
+        Heading(_("2. Key differences")),
+        *differences.blocks(material, own_differences),
+        Heading(_("3. Historical lessons")),
+        *lessons.blocks(material),
+        Heading(_("4. Risk warning")),
+        *risks.blocks(material),
+        *opening.appendix(material),
+        *sources.blocks(material),
+    ]
+
+
+def _numbers_alone(material: Material) -> list[Block]:
+    """Where no event is like today, but the figures have something to say."""
+    return [Paragraph(odds.answer(material.recall, material.vocabulary), "lead"), *odds.blocks(material.recall)]

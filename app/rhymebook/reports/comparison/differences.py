@@ -35,9 +35,10 @@ def _points(material: Material, analogue: Analogue) -> list[str]:
     points = [
         phrases.sentence(phrases.difference(point, vocabulary))
         for point in found.differences
-        if isinstance(point, Gap) or all(map(material.can_say, (point.then, point.now or point.then)))
+        if isinstance(point, Gap)
+        or (material.can_say(point.then) and material.sayable_of_today([point.now or point.then]))
     ]
-    new = joined([clause(tag, vocabulary) for tag in material.sayable(found.new)[:2]])
+    new = joined([clause(tag, vocabulary) for tag in material.sayable_of_today(found.new)[:2]])
     return [*points, _("Today {clauses}, which was not a leading theme then.", clauses=new)] if new else points
 
 

@@ -4,7 +4,7 @@ from rhymebook.i18n import _, listed, sentences
 from rhymebook.model.episode import Episode
 from rhymebook.model.event import Event
 from rhymebook.recall.rank import ENDING_MONTH, ended_higher
-from rhymebook.reports import phrases, price_paths
+from rhymebook.reports import odds, other_assets, phrases, price_paths
 from rhymebook.reports.comparison.material import Material
 from rhymebook.reports.document import Block, Bullets, Heading, Item, Paragraph, Table
 
@@ -14,12 +14,15 @@ def blocks(material: Material) -> list[Block]:
     found = _what_followed(material)
     counter = material.counter_example
     if material.for_client:
+        found = odds.for_a_client(material.recall) + found
         items = [
             Item(event.lessons_learned[0], phrases.labelled(phrases.month(event.day)))
             for event in material.events
             if event.lessons_learned
         ]
         return [*found, Bullets(items)] if items else found or [_no_lessons(material)]
+    found += other_assets.blocks([event for event in (*material.events, counter) if event])
+    found += odds.blocks(material.recall)
     for event in material.events:
         found += [Heading(phrases.dated(event), 3), *_lessons(material, event)]
     if counter:

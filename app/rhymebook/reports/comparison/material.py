@@ -7,6 +7,7 @@ from rhymebook.errors import refusal
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import is_bundled
+from rhymebook.model.episode import Episode
 from rhymebook.model.event import Event
 from rhymebook.model.settings import Settings
 from rhymebook.recall.query import Analogue, Query, Recall
@@ -24,6 +25,7 @@ class Material:
     own_decisions: list[Analogue]
     vocabulary: Vocabulary
     for_client: bool
+    from_decision: bool  # whether the situation is taken from the journal
     by_distance: bool  # whether the analogues are in order of their figures, not of their scores
     settings: Settings
     bundled: frozenset[str]  # the ids of the events that come from the library
@@ -65,6 +67,10 @@ class Material:
         """A client is told only what has plain words: the name of a user's own tag may be private."""
         return has_clause(tag) or not self.for_client
 
+    def sayable_of_today(self, tags: Iterable[str]) -> list[str]:
+        """A decision's tags may be about its client, so a handout made from one tells only of the periods."""
+        return [] if self.for_client and self.from_decision else self.sayable(tags)
+
     def sayable(self, tags: Iterable[str]) -> list[str]:
         return [tag for tag in tags if self.can_say(tag)]
 
@@ -77,11 +83,13 @@ def gather(book: Book, query: Query, *, for_client: bool) -> Material:
         cause = _("A client's handout holds nothing from the journal.")
         raise refusal("journal-in-handout", cause, _("Compare with market events, or write the report for the desk."))
     with book.steady():
-        if query.record and book.load(query.record).record.id in book.catalog.restricted:
+        record = book.load(query.record).record if query.record else None
+        if record and record.id in book.catalog.restricted:
             cause = _("This decision is about a restricted client, so no report is made from it.")
             raise refusal("restricted", cause, _("Describe the market in your own words instead."))
         recall = like(book, query)
-        if not recall.analogues:
+        nearest, fall = recall.odds.nearest, recall.odds.fall
+        if not (recall.analogues or fall or (nearest and nearest.months)):
             cause = _("There is no good analogue, so there is no report.")
             raise refusal(
                 "no-analogue", cause, _("Describe policy, inflation, valuations or how the market is moving.")
@@ -97,7 +105,10 @@ def gather(book: Book, query: Query, *, for_client: bool) -> Material:
         note = "" if for_client else book.unreadable_note()
         bundled = frozenset(row.id for row in book.catalog.of_kind(Event.kind) if is_bundled(row.path))
         by_distance = query.sort == "distance" and any(a.distance is not None for a in recall.analogues)
-        return Material(recall, own, book.vocabulary, for_client, by_distance, book.settings, bundled, note)
+        from_decision = isinstance(record, Episode)
+        return Material(
+            recall, own, book.vocabulary, for_client, from_decision, by_distance, book.settings, bundled, note
+        )
 
 
 def _dissenter(recall: Recall) -> Analogue | None:

@@ -1,7 +1,7 @@
 """The head of a report: the answer, then how the description was read."""
 
 from rhymebook.i18n import N_, _, sentences
-from rhymebook.reports import phrases
+from rhymebook.reports import odds, phrases
 from rhymebook.reports.comparison.material import Material
 from rhymebook.reports.document import Block, Heading, Paragraph
 from rhymebook.reports.plain_words import distinct, told
@@ -20,7 +20,7 @@ _SET_ASIDE = {
 def blocks(material: Material) -> list[Block]:
     """The answer first. The advisor's own wording is for the desk alone: it may name another client."""
     recall, vocabulary = material.recall, material.vocabulary
-    present = told(material.sayable(recall.tags), vocabulary, 4 if material.for_client else MOST_TAGS)
+    present = told(material.sayable_of_today(recall.tags), vocabulary, 4 if material.for_client else MOST_TAGS)
     if material.for_client:
         view = present and _("As we see the market, {clauses}.", clauses=present)
         nearest = material.nearest
@@ -29,7 +29,7 @@ def blocks(material: Material) -> list[Block]:
             "" if nearest in material.leading else phrases.likeness(material.sayable(nearest.shared), vocabulary, 2)
         )
         return [Paragraph(sentences(phrases.closest(recall, nearest), likeness, view, _order(material)))]
-    found: list[Block] = [Paragraph(phrases.answer(recall, vocabulary), "lead")]
+    found: list[Block] = [Paragraph(odds.answer(recall, vocabulary), "lead")]
     if recall.text and not _is_long(recall.text):
         found.append(Paragraph(recall.text, "quote"))
     view = present and _("This report takes it that {clauses}.", clauses=present)

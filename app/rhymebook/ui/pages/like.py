@@ -13,13 +13,15 @@ from rhymebook.model.event import REGIONS, TYPES
 from rhymebook.recall.corrections import is_same_description
 from rhymebook.recall.query import MIN_AGE, Query
 from rhymebook.recall.rank import like
-from rhymebook.reports import phrases
-from rhymebook.reports.comparison import comparison
+from rhymebook.reports import odds, phrases
+from rhymebook.reports.comparison import Comparison, comparison
 from rhymebook.reports.saving import save_report
 from rhymebook.reports.writers import render
+from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import choices, draw, inputs, navigation, reloading, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import draft
-from rhymebook.ui.widgets import analogues, common, documents, numbers, past_day, reading
+from rhymebook.ui.widgets import analogues, common, documents, falls, numbers, past_day, reading
 
 EXAMPLES = {
     N_("A soft landing"): N_(
@@ -113,8 +115,11 @@ def ask() -> Query:
     with st.expander(_("Date, method and filters"), key="like:options"):
         query = refinements()
     with st.expander(_("Today, in numbers"), key="like:numbers"):
-        market, figures = numbers.conditions(book, form, query.as_of)
+        market, figures, from_data = numbers.conditions(book, form, query.as_of)
+    with st.expander(_("A portfolio to replay"), key="like:portfolio"):
+        client, mix, amount = falls.portfolio(book, form)
     query = replace(query, text=text, record=record.id if record else None, conditions=figures, market=market)
+    query = replace(query, from_data=from_data, client=client and id_of(client), mix=mix, amount=amount)
     with reading_place:
         if record:
             title = titles_as_of(book, [record], query.as_of)[record.id]
@@ -141,13 +146,18 @@ def report(query: Query) -> None:
         )
     content = comparison(book, query, audience=audience, own_differences=own.splitlines())
     row = documents.downloads(content.file_name, lambda suffix: render(content, suffix))
-    with row.popover(_("Keep in the workspace"), icon=":material/bookmark_add:"):
-        label, decisions = _("Attach to a decision"), choices.records(book, "episode")
-        episode = inputs.one(form, "attach", label, decisions, placeholder=_("None"), accept_new_options=True)
-        if st.button(_("Save the report"), type="primary"):
-            path = save_report(book, content, episode and id_of(episode))
-            session.done(_("Saved in {path}", path=book.relative(path)))
+    if may_write():
+        with row.popover(_("Keep in the workspace"), icon=":material/bookmark_add:"):
+            keep(content)
     documents.show(content)
+
+
+def keep(content: Comparison) -> None:
+    label, decisions = _("Attach to a decision"), choices.records(book, "episode")
+    episode = inputs.one(form, "attach", label, decisions, placeholder=_("None"), accept_new_options=True)
+    if write_button(_("Save the report"), type="primary"):
+        path = save_report(book, content, episode and id_of(episode))
+        session.done(_("Saved in {path}", path=book.relative(path)))
 
 
 def answer(query: Query, place: DeltaGenerator) -> None:
@@ -157,16 +167,28 @@ def answer(query: Query, place: DeltaGenerator) -> None:
     with place:
         draw.html(
             Markup('<p class="alert answer {}" role="status">{}</p>').format(
-                tone, phrases.answer(recall, book.vocabulary)
+                tone, odds.answer(recall, book.vocabulary)
             ),
             draw.paragraph(only and phrases.labelled(_("Filtered to"), only), "note"),
         )
     if recall.recent:
         draw.note(phrases.too_recent(recall))
-    if not recall.analogues:
+    views = {
+        "analogues": _("Analogues") if recall.analogues else "",
+        "fall": odds.fall_heading(recall),
+        "months": _("The nearest months") if recall.odds.nearest else "",
+    }
+    order = views if odds.is_described(recall) else reversed(views)  # Numbers alone are answered by the months first.
+    offered = {name: views[name] for name in order if views[name]}
+    if not offered:
         return
-    if common.modes(form, {"analogues": _("Analogues"), "report": _("Report")}) == "report":
+    mode = common.modes(form, {**offered, "report": _("Report")})
+    if mode == "report":
         report(query)
+    elif mode == "fall":
+        analogues.described_fall(recall)
+    elif mode == "months":
+        analogues.nearest_months(recall)
     else:
         analogues.results(book, recall)
 
@@ -179,7 +201,7 @@ draw.title(_("What period is this like?"))
 answer_place = st.container()
 try:
     question = ask()
-    if question.text.strip() or question.tags or question.record or any(question.conditions.values()):
+    if not question.is_empty:
         answer(question, answer_place)
     else:
         with answer_place:

@@ -1,4 +1,4 @@
-"""An analogue: why it matched, what differs, and what followed."""
+"""An analogue: why it matched, what differs, and what followed. And the odds beside it."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -10,8 +10,9 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.model.event import Event
 from rhymebook.recall.query import Analogue, Recall
-from rhymebook.reports import phrases, price_paths
+from rhymebook.reports import months, odds, other_assets, phrases, price_paths, replays
 from rhymebook.ui import charts, draw, navigation
+from rhymebook.ui.widgets import falls
 from rhymebook.ui.widgets.common import joined, tag_chips
 
 _MOST_TAGS = 6  # in a line of a card
@@ -23,6 +24,8 @@ def results(book: Book, recall: Recall) -> None:
     counter = recall.counter_example.record if recall.counter_example else None
     if chart := price_paths.path_chart(events, counter if isinstance(counter, Event) else None, is_past=recall.is_past):
         charts.paths(chart)
+    if recall.odds.through_events:
+        falls.show(replays.through_events(recall.odds.through_events))
     for number, analogue in enumerate(recall.analogues, 1):
         card(book, analogue, as_of, f"{number}. ")
     note = phrases.counter_example_note(recall)
@@ -31,6 +34,27 @@ def results(book: Book, recall: Recall) -> None:
         draw.note(note)
     if recall.counter_example:
         card(book, recall.counter_example, as_of)
+
+
+def described_fall(recall: Recall) -> None:
+    """The odds after falls of the depth described, and the way to every case."""
+    study = recall.odds.fall
+    if study:
+        falls.show(odds.fall_blocks(recall))
+        if st.button(_("See every case"), icon=":material/trending_down:"):
+            day = {"as_of": recall.as_of.isoformat()} if recall.is_past else {}
+            navigation.go("falls", index=study.index, depth=f"{study.depth:g}", **day)
+
+
+def nearest_months(recall: Recall) -> None:
+    nearest = recall.odds.nearest
+    if not nearest:
+        return
+    falls.show(months.blocks(nearest, events=False))
+    falls.event_links(
+        [(phrases.month(month.start), month.events) for month in nearest.months],
+        recall.as_of if recall.is_past else None,
+    )
 
 
 def card(book: Book, analogue: Analogue, as_of: date | None, lead: str = "") -> None:
@@ -54,6 +78,7 @@ def card(book: Book, analogue: Analogue, as_of: date | None, lead: str = "") -> 
                 (_("Only then"), _chips(book, [tag for tag in analogue.only_then if tag not in analogue.contrary])),
                 (_("Only now"), _chips(book, analogue.only_now, "warn")),
                 (_("What followed"), followed),
+                (_("Other assets"), draw.items(other_assets.lines(record)) if isinstance(record, Event) else ""),
                 (_("Lesson"), draw.items(lessons)),
             ]
         )

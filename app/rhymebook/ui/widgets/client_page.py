@@ -1,4 +1,4 @@
-"""One client: their profile and risk level, the advice that they were given, and a brief before a meeting."""
+"""One client: their profile and risk level, the advice that they were given, a brief, and a call sheet."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -8,18 +8,24 @@ from markupsafe import Markup
 
 from rhymebook.clients.risk import RiskOnDay, Standing, risk_on
 from rhymebook.clients.timeline import Advice, timeline
+from rhymebook.errors import RhymebookError
 from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
 from rhymebook.journal import clients
 from rhymebook.journal.clients import assess
+from rhymebook.market.mix import allocation_of, parse_amount, through_falls
+from rhymebook.market.study import study
+from rhymebook.model.allocation import ASSETS
 from rhymebook.model.client import Assessment, Client
-from rhymebook.reports import client_brief, client_words, phrases
+from rhymebook.reports import call_sheet, client_brief, client_words, phrases, replays
+from rhymebook.reports.writers import render
 from rhymebook.storage.records import Stored
 from rhymebook.ui import draw, inputs, navigation, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import Draft, draft
 from rhymebook.ui.forms import RecordForm
-from rhymebook.ui.widgets import common, documents, record_frame
+from rhymebook.ui.widgets import common, documents, falls, record_frame
 
 _RESPONSE_TONES: dict[str | None, draw.Tone] = {"followed": "good", "partly": "warn", "declined": "bad"}
 
@@ -69,7 +75,7 @@ def _new_assessment(book: Book, stored: Stored[Client]) -> None:
     form.row("score", "assessment_method")
     form.field("note", height=68)
     form.draft.show_other_problems()
-    if st.button(_("Record the assessment"), type="primary", icon=":material/check:"):
+    if write_button(_("Record the assessment"), type="primary", icon=":material/check:"):
         with form.draft.saving():
             assess(book, stored.path, {**form.changes, "level": level})
         session.done(_("Saved."))
@@ -90,6 +96,7 @@ def show(book: Book, stored: Stored[Client]) -> None:
         "read": (_("Overview"), _overview),
         "risk": (_("Risk level"), _risk),
         "brief": (_("Meeting brief"), _brief),
+        "call": (_("Call sheet"), _call_sheet),
         "edit": (_("Edit"), record_frame.editor(_fields)),
     }
     record_frame.show(book, stored, views)
@@ -119,6 +126,7 @@ def _fields(form: RecordForm) -> None:
     form.row("name", "aliases")
     form.field("goals")
     form.row("preferences", "holdings")
+    form.section("allocation", columns=len(ASSETS))
     status, holdings_on = st.columns(2)
     with status:
         form.field("status", "active")
@@ -139,6 +147,7 @@ def _overview(book: Book, stored: Stored[Client]) -> None:
         facts = [
             (_("Goals"), draw.items(client.goals)),
             (_("Preferences"), _lines(client.preferences)),
+            (_("Allocation"), replays.mix(client.allocation)),
             (holdings, _lines(client.holdings)),
         ]
         draw.facts(facts, narrow=True)
@@ -158,7 +167,9 @@ def _timeline(advice: Sequence[Advice], view: Draft) -> None:
     falls = [given for given in advice if given.in_a_fall]
     calm = [given for given in advice if not given.in_a_fall]
     draw.facts([(_("In falls"), client_words.conduct(falls)), (_("At other times"), client_words.conduct(calm))])
-    hint = _("Decisions in a bear market or a crisis, or tagged as a sell-off or a panic.")
+    hint = _(
+        "Decisions made with the index 10% or more below its high, or tagged as a bear market, a sell-off or a panic."
+    )
     only_falls = bool(falls) and inputs.toggle(view, "falls", _("Only in falls"), help=hint)
     for given in common.each(falls if only_falls else advice, view):
         _card(given)
@@ -193,3 +204,32 @@ def _brief(book: Book, stored: Stored[Client]) -> None:
     else:
         documents.downloads(f"brief_{stored.record.id}", lambda suffix: client_brief.export(book, stored.path, suffix))
     documents.show(kept(client_brief.brief, book, stored.path))
+
+
+def _call_sheet(book: Book, stored: Stored[Client]) -> None:
+    client = stored.record
+    left, right = st.columns([2, 1])
+    try:
+        with left:
+            index, depth = falls.index_and_depth(book, draft("falls"))  # The fall is the same for the next client.
+        with right:
+            amount = falls.amount(draft(f"client:{client.id}"))
+        falls.present(book, index)
+        found, allocation = study(book, depth, index), allocation_of(None, client)
+        replayed = through_falls(book, found, allocation, parse_amount(amount)) if allocation else None
+    except RhymebookError as error:
+        draw.alert(error.problems[0].message, "bad")
+        return
+    sheet = call_sheet.call_sheet(book, client, found, replayed)
+    if client_brief.is_restricted(book, client):
+        draw.alert(_("This client is restricted, so nothing about them is exported."), "warn")
+    else:
+        to_send = call_sheet.page_to_send(book, found, replayed)
+        both, second = st.columns(2)
+        with both:
+            draw.note(_("Both pages, for you"))
+            documents.downloads(f"call-sheet-{client.id}", partial(render, sheet))
+        with second:
+            draw.note(_("The second page alone, to send"))
+            documents.downloads(f"after-a-fall-{found.as_of}", partial(render, to_send))
+    documents.show(sheet)

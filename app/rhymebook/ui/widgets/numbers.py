@@ -1,4 +1,4 @@
-"""Today in numbers, typed or taken from the imported series."""
+"""Today in numbers, typed or taken from the series."""
 
 from datetime import date
 
@@ -11,21 +11,24 @@ from rhymebook.market.base_rates import index_name
 from rhymebook.market.series import MARKETS
 from rhymebook.model.event import Conditions
 from rhymebook.model.shape import shape_of
-from rhymebook.reports import phrases
+from rhymebook.reports import odds, phrases
 from rhymebook.ui import draw, inputs
 from rhymebook.ui.drafts import Draft
 
 
-def conditions(book: Book, draft: Draft, as_of: date | None) -> tuple[str, dict[str, str]]:
-    """The market and its figures. Those from the series follow the as-of date; typed ones stay."""
+def conditions(book: Book, draft: Draft, as_of: date | None) -> tuple[str, dict[str, str], bool]:
+    """The market, its figures, and whether the series fill them in. Those follow the as-of date; typed ones stay."""
     left, right = st.columns([1, 2], vertical_alignment="bottom")
     with left:
         markets = {region: phrases.choice(region) for region in MARKETS if region != "GLOBAL"}
         market = inputs.one(draft, "market", _("Market"), markets, "US")
     available = today.known_conditions(book, market, as_of)
     with right:
-        fill = inputs.toggle(draft, "fill", _("Fill in from the imported series"), disabled=not available)
-    if not available:
+        fill = inputs.toggle(draft, "fill", _("Fill in from the series"), disabled=not available) and bool(available)
+    lapsed = odds.lapsed_in_words(today.lapsed_conditions(book, market, as_of), market)
+    if lapsed and (fill or not available):
+        draw.note(lapsed)
+    elif not available:
         draw.note(
             _("No series of this market has been imported. Type the figures, or see Market data under Workspace.")
         )
@@ -36,11 +39,10 @@ def conditions(book: Book, draft: Draft, as_of: date | None) -> tuple[str, dict[
             hint = _(shape.description) if shape.description else None
             figures[name] = inputs.line(draft, name, _(shape.title), str(reading.value) if reading else "", help=hint)
             if reading and name not in draft.typed:
-                source = phrases.provenance(reading.series, reading.day, stale=reading.stale)
-                draw.html(draw.chips([source], "warn") if reading.stale else draw.paragraph(source, "note"))
+                draw.note(f"{reading.series}, {reading.day}")
     for found in today.suggested_regimes(book, as_of, market):
         draw.note(regime_in_words(found))
-    return market, figures
+    return market, figures, fill
 
 
 def regime_in_words(found: today.SuggestedRegime) -> str:

@@ -1,0 +1,86 @@
+"""An answer of `like` with its history in numbers: the falls like one described, the nearest months, and a replay."""
+
+from collections.abc import Mapping
+
+from rhymebook.i18n import _, listed, sentences
+from rhymebook.market.today import Reading
+from rhymebook.recall.query import Recall
+from rhymebook.recall.situation import tags_of_numbers
+from rhymebook.reports import falls, months, phrases, replays
+from rhymebook.reports.document import Block, Heading, Paragraph
+from rhymebook.tags import Vocabulary
+
+
+def answer(recall: Recall, vocabulary: Vocabulary) -> str:
+    """The answer in brief. Numbers with no description are answered by the nearest months first."""
+    odds = recall.odds
+    nearest = months.answer(odds.nearest) if odds.nearest else ""
+    fall = falls.answer(odds.fall) if odds.fall else ""
+    if not recall.analogues and (nearest or fall):
+        return sentences(fall, nearest)
+    if not (recall.analogues or recall.text or recall.reading) and (odds.from_data or recall.conditions.as_json()):
+        return _("There are too few figures of that day to compare. Give at least two, for the US or for China.")
+    story = phrases.answer(recall, vocabulary)
+    return "\n".join(filter(None, [story, fall, nearest] if is_described(recall) else [nearest, story]))
+
+
+def is_described(recall: Recall) -> bool:
+    """Whether the question holds more than numbers."""
+    return bool(recall.text) or not set(recall.tags) <= set(tags_of_numbers(recall.conditions, recall.market))
+
+
+def lapsed_in_words(lapsed: Mapping[str, Reading], market: str) -> str:
+    """Which figures are left out for their age, and how to get new ones."""
+    names = [
+        phrases.with_aside(months.figure_name(name, market), phrases.month(old.day)) for name, old in lapsed.items()
+    ]
+    if not names:
+        return ""
+    return _(
+        "Too old to be today's, and left out: {figures}. Type them, or fetch or import new ones under Market data "
+        "(“rhymebook data”).",
+        figures=listed(names),
+    )
+
+
+def fall_blocks(recall: Recall, *, chart: bool = True) -> list[Block]:
+    """All that follows the answer on a described fall."""
+    study, days = recall.odds.fall, recall.odds.fall_days
+    if not (study and study.cases):
+        return []
+    fan = falls.chart(study) if chart else None
+    told = sentences(falls.as_fast(study, days) if days else "", falls.on_the_way(study))
+    found: list[Block] = [Paragraph(told), *([fan] if fan else []), falls.odds_table(study)]
+    notes = [falls.no_forecast(), falls.source(study), falls.unstudied(study)]
+    if recall.odds.through_falls:
+        found += replays.through_falls(recall.odds.through_falls)
+        notes.append(replays.method(recall.odds.through_falls))
+    return [*found, Paragraph(sentences(*notes), "note")]
+
+
+def blocks(recall: Recall) -> list[Block]:
+    """Each part under a small heading, for the desk."""
+    odds = recall.odds
+    parts = {
+        fall_heading(recall): fall_blocks(recall),
+        _("The nearest months"): months.blocks(odds.nearest) if odds.nearest else [],
+        _("A portfolio in the periods above"): replays.through_events(odds.through_events)
+        if odds.through_events
+        else [],
+    }
+    return [block for title, part in parts.items() if part for block in (Heading(title, 3), *part)]
+
+
+def fall_heading(recall: Recall) -> str:
+    return _("Every fall of {depth:g}%", depth=recall.odds.fall.depth) if recall.odds.fall else ""
+
+
+def for_a_client(recall: Recall) -> list[Block]:
+    """One paragraph, since a handout has one page."""
+    odds, parts = recall.odds, []
+    if odds.fall:
+        parts += [falls.answer(odds.fall), falls.further(odds.fall)]
+    replayed = odds.through_falls or odds.through_events
+    if replayed:
+        parts += [replays.answer(replayed), replays.method(replayed)]
+    return [Paragraph(sentences(*parts))] if parts else []

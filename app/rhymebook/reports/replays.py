@@ -1,0 +1,205 @@
+"""A replayed portfolio in words and tables: in percent and, given an amount, in money."""
+
+from collections import Counter
+from statistics import median
+
+from rhymebook.i18n import N_, _, listed, ngettext, sentences
+from rhymebook.market.mix import CHOICES, SALES, YEAR, Replays
+from rhymebook.market.monthly import spread
+from rhymebook.market.study import half_within
+from rhymebook.model.allocation import Allocation
+from rhymebook.reports import falls, phrases
+from rhymebook.reports.document import Block, Bullets, Item, Paragraph, PathChart, Table
+
+_PARTS = {
+    "stocks": N_("{part:g}% shares"),
+    "bonds": N_("{part:g}% bonds"),
+    "cash": N_("{part:g}% cash"),
+    "gold": N_("{part:g}% gold"),
+}
+_LACKING = {"dividends": N_("dividends"), "bonds": N_("bonds"), "cash": N_("interest on cash"), "gold": N_("gold")}
+_MOST_YEARS = 12  # that are named in one sentence
+
+
+def mix(allocation: Allocation) -> str:
+    parts = [_(_PARTS[asset], part=getattr(allocation, asset)) for asset in allocation.weights]
+    return _("{others} and {last}", others=listed(parts[:-1]), last=parts[-1]) if len(parts) > 1 else listed(parts)
+
+
+def money(amount: float, change: float = 0) -> str:
+    """What an amount became, to no more digits than such a figure deserves.
+
+    >>> money(500_000, 10.234), money(1_234_567)
+    ('551,000', '1,234,567')
+    """
+    return f"{round(amount * (1 + change / 100), 3 - len(str(int(amount)))) if change else amount:,.0f}"
+
+
+def choice_name(choice: str) -> str:
+    if choice in SALES:
+        return _("Sell shares, buy back after {count} months", count=SALES[choice])
+    return _("Hold on") if choice == "hold" else _("Rebalance now, and yearly")
+
+
+def answer(replays: Replays) -> str:
+    """Where the portfolio, left alone, stood a year later."""
+    found = replays.after("hold", YEAR)
+    if not found:
+        return ""
+    words = {"mix": mix(replays.allocation), **phrases.spread(found)}
+    if found.count == 1:
+        return _("Left alone, a portfolio of {mix} had moved {median} a year later.", **words)
+    if found.count < falls.FEW:
+        return _(
+            "Left alone, a portfolio of {mix} stood higher a year later in {higher} of {count} cases, with results "
+            "from {low} to {high}.",
+            **words,
+        )
+    return _(
+        "Left alone, a portfolio of {mix} stood higher a year later in {higher} of {count} cases. The median change "
+        "was {median}, and the worst {low}.",
+        **words,
+    )
+
+
+def on_the_way(replays: Replays) -> str:
+    """What it had lost by then, how much more it lost, and when it was whole again."""
+    lost = spread(period.from_peak for period in replays.periods)
+    low = spread(period.at_the_low for period in replays.periods)
+    if not (lost and low and lost.median < 0 and low.low < 0) or low.count < 2:
+        return ""
+    more = {"median": _loss(replays, low.median), "worst": _loss(replays, low.low)}
+    half = half_within([period.months_to_recover for period in replays.periods])
+    return sentences(
+        _("It had typically lost {loss} by this point.", loss=phrases.loss(lost.median)),
+        _("By the market's low it had lost another {median} in the median case, and {worst} in the worst.", **more)
+        if low.median < 0
+        else _("By the market's low it had lost another {worst} in the worst case.", **more),
+        _("Half the time it was back at its old value within {time}.", time=phrases.span(half)) if half else "",
+    )
+
+
+def _loss(replays: Replays, change: float) -> str:
+    loss = phrases.loss(change)
+    return phrases.with_aside(loss, money(replays.amount, -change - 100)) if replays.amount else loss
+
+
+def choices_table(replays: Replays, later: int = 60) -> Table:
+    """A row for each thing that the client might do."""
+    rows = []
+    for choice in CHOICES if "stocks" in replays.allocation.weights else CHOICES[:2]:
+        year, long_run, gain = (
+            replays.after(choice, YEAR),
+            replays.after(choice, later),
+            replays.against_holding(choice),
+        )
+        if year and gain:
+            changes = year.median, year.low, year.high, long_run.median if long_run else None
+            better = falls.UNKNOWN if choice == "hold" else phrases.out_of(gain.higher, gain.count)
+            rows.append([choice_name(choice), *(_cell(replays, change) for change in changes), better])
+    lead = _("What {amount} became", amount=money(replays.amount)) if replays.amount else _("Choice")
+    header = [_("A year on: median"), _("Worst"), _("Best"), _("{time} on: median", time=phrases.span(later))]
+    return Table([lead, *header, _("Better than holding")], rows, 1)
+
+
+def _cell(replays: Replays, change: float | None) -> str:
+    if change is None or not replays.amount:
+        return falls.cell(change)
+    return phrases.with_aside(money(replays.amount, change), phrases.change(change))
+
+
+def selling(replays: Replays, choice: str) -> str:
+    """When selling won and by how much, and what it cost when it did not."""
+    gains = [gain for period in replays.periods if (gain := period.gain_over_holding(choice))]
+    won, lost = [gain for gain in gains if gain > 0], [-gain for gain in gains if gain < 0]
+    years = [str(period.start.year) for period in replays.won_by(choice)]
+    named = listed(dict.fromkeys(years if len(years) <= _MOST_YEARS else ["…", *years[-_MOST_YEARS:]]))
+    wins = won and ngettext(
+        "Selling won once ({years}), by {points:.1f} points.",
+        "Selling won {count} times ({years}), by a median of {points:.1f} points.",
+        len(won),
+        years=named,
+        points=median(won),
+    )
+    losses = lost and ngettext(
+        "It lost once, by {points:.1f} points.",
+        "It lost {count} times, by a median of {points:.1f} points.",
+        len(lost),
+        points=median(lost),
+    )
+    return sentences(wins or _("Selling never won."), losses or "") if gains else ""
+
+
+def sales(replays: Replays) -> list[Block]:
+    told = {months: selling(replays, choice) for choice, months in SALES.items()}
+    items = [Item(text, phrases.labelled(_("Out for {count} months", count=k))) for k, text in told.items() if text]
+    return [Bullets(items)] if items else []
+
+
+def periods_table(replays: Replays, *, lows: bool = True) -> Table:
+    """A row for each period, with each choice a year on."""
+    rows = [
+        [
+            period.start.isoformat(),
+            *([_cell(replays, period.at_the_low)] if lows else []),
+            *(_cell(replays, period.after(choice, YEAR)) for choice in CHOICES),
+        ]
+        for period in sorted(replays.periods, key=lambda period: period.start, reverse=True)
+    ]
+    names = [_("Hold on"), _("Rebalance"), *(_("Out for {count} months", count=k) for k in SALES.values())]
+    names[0] = phrases.labelled(_("A year on"), names[0])
+    return Table([_("From"), *([_("At the market's low")] if lows else []), *names], rows, 1)
+
+
+def chart(replays: Replays) -> PathChart | None:
+    lead = _("A portfolio of {mix}, left alone, by months from each fall.", mix=mix(replays.allocation))
+    return falls.fan({period.start.isoformat(): period.paths["hold"] for period in replays.periods}, lead)
+
+
+def lacking(replays: Replays) -> str:
+    """What had no figures, and in how many of the periods."""
+    counts = Counter(asset for period in replays.periods for asset in period.lacking)
+    parts = [
+        phrases.with_aside(_(name), phrases.out_of(counts[asset], len(replays.periods)))
+        for asset, name in _LACKING.items()
+        if counts[asset]
+    ]
+    if not parts:
+        return ""
+    return _(
+        "In some or all cases there are no figures for these, which then earn nothing: {assets}.", assets=listed(parts)
+    )
+
+
+def method(replays: Replays) -> str:
+    held = replays.allocation.weights
+    return sentences(
+        _(
+            "The portfolio's figures are hypothetical. Its shares follow the index. Dividends and interest are "
+            "reinvested, and there are no withdrawals, fees, tax or inflation."
+        ),
+        _("Its bonds are ten-year government bonds, whose returns are estimated from their yield.")
+        if "bonds" in held
+        else "",
+        _("Cash earns the central bank's rate."),
+        _("Gold is priced in US dollars.") if "gold" in held else "",
+        lacking(replays),
+    )
+
+
+def through_falls(replays: Replays) -> list[Block]:
+    """The answer, the choices side by side, and the cases in which selling won."""
+    lead = sentences(answer(replays), on_the_way(replays))
+    return [Paragraph(lead), choices_table(replays), *sales(replays)] if lead else []
+
+
+def through_events(replays: Replays) -> list[Block]:
+    """Each period by itself: they were chosen with hindsight, and give no odds."""
+    if not replays.periods:
+        return []
+    lead = _(
+        "A portfolio of {mix}, from the close of each period's first day. The periods were chosen with hindsight, so "
+        "they show what can happen, and not how often.",
+        mix=mix(replays.allocation),
+    )
+    return [Paragraph(lead), periods_table(replays, lows=False), Paragraph(method(replays), "note")]
