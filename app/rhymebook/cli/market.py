@@ -138,23 +138,34 @@ def _print(content: "Table") -> None:
 
 
 @command("rename", data)
-def rename(book: Book, name: Series, new_name: Annotated[str, typer.Argument(metavar="NEW_NAME")]) -> None:
+def rename(
+    book: Book,
+    name: Series,
+    new_name: Annotated[str, typer.Argument(metavar="NEW_NAME", help="One that no series has.")],
+    as_json: Json = False,
+) -> None:
     """Give a series another name. The home index and your events follow it."""
     from rhymebook.journal.own_series import rename_series
 
     new_name, warnings = rename_series(book, name, new_name)
     for warning in warnings:
         say(str(warning))
-    say(_("Renamed to {name}.", name=new_name))
+    _done(new_name, _("Renamed to {name}.", name=new_name), as_json=as_json)
+
+
+def _done(name: str, words: str, *, as_json: bool) -> None:
+    if as_json:
+        reply({"name": name})
+    else:
+        say(words)
 
 
 @command("delete", data)
-def delete(book: Book, name: Series) -> None:
+def delete(book: Book, name: Series, as_json: Json = False) -> None:
     """Remove a series. Its values are kept, and “data restore” brings them back."""
     from rhymebook.market.series_history import delete_series
 
-    delete_series(book, name)
-    say(_("Deleted. Its values are kept, and can be restored."))
+    _done(delete_series(book, name), _("Deleted. Its values are kept, and can be restored."), as_json=as_json)
 
 
 @command("history", data)
@@ -182,11 +193,13 @@ def restore(
     version: Annotated[
         str | None, typer.Argument(metavar="[VERSION]", help="As “data history” lists it; else the latest.")
     ] = None,
+    as_json: Json = False,
 ) -> None:
     """Put a series' earlier values back. Those that give way to them are kept too."""
     from rhymebook.market.series_history import restore_series
 
-    say(_("Restored {name}.", name=restore_series(book, name, version).name))
+    name = restore_series(book, name, version).name
+    _done(name, _("Restored {name}.", name=name), as_json=as_json)
 
 
 @command("list", data)

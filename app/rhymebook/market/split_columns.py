@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from datetime import date
 from itertools import pairwise
 
 from rhymebook.market import splits
@@ -24,9 +23,8 @@ def shown_splits(
     closes = {each.day: each.value for each in observations}
     if min(closes.values()) <= 0:
         return {}, None
-    days = {each.line: each.day for each in observations}
     surest_first = sorted(beside, key=lambda column: (column.meaning != Meaning.SPLIT, column.meaning))
-    columns = [(column, _numbers(column, days, decimal_comma)) for column in surest_first]
+    columns = [(column, _numbers(column, observations, decimal_comma)) for column in surest_first]
     readings = (found for column, numbers in columns for found in _readings(column.meaning, closes, numbers))
     found = next(filter(None, readings), splits.NO_SPLITS)
     for column, numbers in columns:
@@ -77,7 +75,12 @@ def _inverted(ratios: Splits) -> Splits:
     return {day: 1 / ratio for day, ratio in ratios.items()}
 
 
-def _numbers(column: Column, days: dict[int, date], decimal_comma: bool | None) -> Values:
+def _numbers(column: Column, observations: Sequence[Observation], decimal_comma: bool | None) -> Values:
+    """By day, the column's numbers. What tells of the day before counts only where that day's close could be read."""
+    days = {each.line: each.day for each in observations}
+    if column.meaning in (Meaning.PREVIOUS, Meaning.CHANGE):
+        row = {entry.line: number for number, entry in enumerate(column.entries)}
+        days = {b.line: b.day for a, b in pairwise(observations) if abs(row[b.line] - row[a.line]) == 1}
     entries = [entry for entry in column.entries if entry.line in days]
     cells = [entry.value for entry in entries]
     marks = (decimal_comma, decimal_comma_of(cells), column.table.decimal_comma)

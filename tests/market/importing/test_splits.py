@@ -66,9 +66,19 @@ def test_a_crash_stays_a_crash(book, columns):
     assert (values, "split" in dict(flags)) == (list(CLOSES), False)
 
 
+def test_a_crash_on_a_row_that_cannot_be_read_is_no_split(book):
+    found = read(book, closes=(100, 101, 102, "n/a", 81, 82, 83), pre_close=[99, 100, 101, 102, 80, 81, 82])
+    assert found == ([100, 101, 102, 81, 82, 83], [])
+
+
 @pytest.mark.parametrize("ratio", [2, 0.1, 1.05, 0.95])
 def test_a_split_that_the_closes_allow_for_is_not_applied_twice(book, ratio):
     assert read(book, closes=HALVED, **{"Stock Splits": [0, 0, 0, ratio, 0, 0]}) == (HALVED, [])
+
+
+def test_taiwans_years_with_no_separator(book):
+    text = "日期,收盤價\n1140303,186.10\n1140304,186.75\n"
+    assert min(preview_import(book, Path("a.csv"), "mine", data=text.encode()).values) == date(2025, 3, 3)
 
 
 def test_a_reverse_split_and_a_small_one(book):
