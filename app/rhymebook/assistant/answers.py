@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from rhymebook import search as text_search
+from rhymebook.assistant.market_history import beside_analogues
 from rhymebook.assistant.screen import Screened
 from rhymebook.errors import RhymebookError, refusal, required
 from rhymebook.i18n import _, listed, ngettext
@@ -57,7 +58,7 @@ def known_row(book: Screened, record_id: str, as_of: date | None) -> Row:
 
 def checked(book: Screened, query: Query) -> Query:
     """A question needs a situation, and cannot take it from a record of a later day."""
-    if not (query.text.strip() or query.tags or query.record):
+    if query.is_empty:
         raise RhymebookError(required("text", _("Describe the market, or give tags or a record.")))
     if query.record:
         known_row(book, query.record, query.as_of)
@@ -117,6 +118,7 @@ def like(book: Screened, query: Query) -> str:
                 _("Too recent to be analogues"), [describe(book, book.row(a.id), query.as_of) for a in recall.recent]
             ),
             *_group(_("Patterns that apply"), [describe(book, book.row(p.pattern.id), None) for p in patterns]),
+            *beside_analogues(book, recall),
         ]
     )
 

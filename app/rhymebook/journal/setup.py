@@ -59,9 +59,12 @@ def initialise(folder: str | Path | None = None, *, demo: bool = False, library:
 
         edit_settings(book, Settings, SETTINGS_FILE, {"library": False})
     if demo:
+        from rhymebook.journal.demo_prices import write_demo_prices
+
         with writing(root):
             for source in demo_files():
                 shutil.copyfile(source, root / read_record(source).record.folder / source.name)
+            write_demo_prices(root)
     return book
 
 

@@ -10,7 +10,7 @@ from rhymebook.i18n import _
 from rhymebook.model.base import Record, Section
 from rhymebook.model.client import Client
 from rhymebook.model.dates import instant
-from rhymebook.model.episode import Episode
+from rhymebook.model.episode import Episode, refuse_contradictions
 from rhymebook.model.fields import Fields, differences, dig, normalised, with_value
 from rhymebook.model.shape import FieldPath, shape_of
 from rhymebook.model.values import Mark
@@ -50,6 +50,7 @@ def stamped(record: S, signature: Signature) -> S:
     """A new record, with its author and the time at which each part was written."""
     if not isinstance(record, Episode):
         return record
+    refuse_contradictions(None, record)
     fields = {"author": signature.by, **record.as_json(), "recorded_at": signature.at}
     return normalised(type(record), _with_stamps(fields, [name for name in STAMPED if name in fields], signature))
 
@@ -65,6 +66,7 @@ def permitted(old: S, new: S, signature: Signature) -> S:
     before, fields = old.as_json(), new.as_json()
     changed = list(differences(before, fields))
     _refuse_rewriting(old, new, changed)
+    refuse_contradictions(old, new)
     fields = _with_stamps(fields, {path[0] for path in changed} & set(STAMPED), signature)
     if old.status == "draft" and new.status != "draft":
         fields["recorded_at"] = signature.at

@@ -2,7 +2,7 @@
 
 import re
 
-from rhymebook.reports.document import Block, Bullets, Document, Heading, Item, Paragraph, Table
+from rhymebook.reports.document import Block, Bullets, Document, Heading, Item, NewPage, Paragraph, Table
 
 # What CommonMark, GitHub or Obsidian would take for markup: anywhere, and at the start of a line.
 _MARKUP = re.compile(r"[\\`*_\[\]<>|$~#]|&(?=#?\w+;)|(?<=[=%])[=%]")
@@ -31,6 +31,8 @@ def _block(block: Block) -> str:
     match block:
         case Heading(text, level):
             return f"{'#' * level} {_MARKUP.sub(_BACKSLASH, ' '.join(text.split()))}"
+        case NewPage(title, subtitle):
+            return f"---\n\n# {escaped(title)}\n\n{escaped(subtitle)}"
         case Paragraph(text, "quote"):
             return "> " + escaped(text, "  \n> ")
         case Paragraph(text):

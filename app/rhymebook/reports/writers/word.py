@@ -12,7 +12,7 @@ from docx.oxml.parser import OxmlElement
 from docx.shared import Length, Mm, Pt, RGBColor
 
 from rhymebook.reports.chart import draw
-from rhymebook.reports.document import Block, Bullets, Document, Heading, Paragraph, PathChart, Table
+from rhymebook.reports.document import Block, Bullets, Document, Heading, NewPage, Paragraph, PathChart, Table
 from rhymebook.text import width
 
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
@@ -88,6 +88,9 @@ def _add(file: WordFile, block: Block, compact: bool) -> None:
     match block:
         case Heading(text, level):
             file.add_heading(_clean(text), level - 1)
+        case NewPage(title, subtitle):
+            file.add_paragraph(_clean(title), "Title").paragraph_format.page_break_before = True
+            file.add_paragraph(_clean(subtitle), "Subtitle")
         case Paragraph(text, style):
             file.add_paragraph(_clean(text), _PARAGRAPH_STYLES[style])
         case Bullets(items, numbered):
