@@ -18,8 +18,8 @@ _VERBS = {
     ),
     "sell": (
         r"sell(?:s|ing)?(?![ -]?off\b(?! [a-z]))(?!-)|sold|sale|trim(?:s|med|ming)?"
-        r"|reduc(?:e[sd]?|ing)|exit(?:s|ed|ing)?"
-        r"|redeem(?:s|ed|ing)?|redemption|liquidat(?:e[sd]?|ing)|lighten(?:ed)?|go underweight|dump(?:ed)?|offload(?:ed)?"
+        r"|reduc(?:e[sd]?|ing)|exit(?:s|ed|ing)?|redeem(?:s|ed|ing)?|redemption"
+        r"|liquidat(?:e[sd]?|ing)|lighten(?:ed)?|go underweight|dump(?:ed)?|offload(?:ed)?"
         r"|divest(?:ed)?|pare[sd]?|(?<!rate )cut(?! rates)|de-?risk(?:ed)?|t(?:ake|aking|ook) (?:some )?profits?"
         r"|(?:get|got|cash|cashed|stop|stopped) out|clos(?:e|ed) (?:out|the position)|scale (?:back|out)|go short"
         r"|t(?:ake|ook) (?:half|some|a third) off|^(?:short|close|decrease|avoid|stop[ -]loss|underweight)$",
@@ -36,7 +36,8 @@ _VERBS = {
     "hold": (
         r"hold(?:s)?|held|(?<!the )holding(?! of)|keep(?:s|ing)?|kept|stay(?:s|ed|ing)?(?! (?:away|out))"
         r"|maintain(?:s|ed|ing)?|retain(?:s|ed|ing)?|sit tight|stand pat|stick with|do nothing"
-        r"|no (?:change|action|trade)s?|ride it out|remain invested|leave (?:it|them) alone|hang on|^wait(?: and see)?$",
+        r"|no (?:change|action|trade)s?|ride it out|remain invested|leave (?:it|them) alone|hang on"
+        r"|^wait(?: and see)?$",
         "持有|持股|不动|别动|不[要用]动|继续拿|拿[住着好]|躺平|保持|维持|保留|观望|不操作|续抱|續抱|觀望|^持仓$",
     ),
 }

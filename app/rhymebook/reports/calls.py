@@ -163,7 +163,7 @@ def missing_prices(found: Sequence[Call], most: int = 5) -> str:
         return ""
     return ngettext(
         "{count} more call could be marked with the prices of {names}.",
-        "{count} more calls could be marked with prices, first of all those of {names}.",
+        "{count} more calls could be marked with prices, beginning with those of {names}.",
         len(wanted),
         names=listed(names),
     )
