@@ -16,6 +16,7 @@ from rhymebook.journal.stats import insights
 from rhymebook.journal.validate import validate
 from rhymebook.model.episode import Episode
 from rhymebook.reports.calls import cash_note, figures
+from rhymebook.reports.insights import findings
 
 DAY = "2024-01-02"
 
@@ -134,6 +135,7 @@ def test_the_figures_of_many_calls(priced, run):
         "surer": 0.1,
         "less_sure": 0.05,
     }
+    assert list(run.json("stats", "--by", "action")["groups"]) == ["sell", "buy", "hold"]
     assert [call["episodes"] for call in run.json("calls", "--open")["calls"]] == [["EP_002"]]
     assert "beat their alternatives by 3.3 points on average. That is too few" in run("stats").stdout
     assert "Sell down\tSettled\t+20.0" in run("calls", "--author", "a").stdout
@@ -204,3 +206,16 @@ def test_one_call_is_logged_for_a_group_and_for_all_who_hold_it(book, run):
     assert (logged["fields"]["clients"], "action" in logged["fields"]) == (["C001", "C003"], False)
     assert "The groups are: Retirees 3.0" in run("log", "--trigger", "t", "--decision", "d", "--group", "x").stderr
     assert "gives no client" in run("log", "--trigger", "t", "--decision", "d", "--holders", "AAPL").stderr
+
+
+def test_the_findings_name_a_gap_only_when_luck_would_not_give_it(book):
+    put_series(book, "fund", daily({"2015-01-01": 100, "2017-01-01": 200}))
+
+    def told():
+        return findings(insights(book, Selection()), [])
+
+    for author, action in (("Buyer", "buy"), ("Seller", "sell")):
+        assert not any("did best" in line for line in told())
+        for month in range(1, 11):
+            put_call(book, date(2015, month, 2), action, "fund", author=author)
+    assert (len(told()), "may be luck" in told()[0], told()[1].startswith("Buyer did best")) == (3, True, True)

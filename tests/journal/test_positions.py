@@ -41,6 +41,12 @@ READINGS = {
     "Overweight tech, so trim QQQ": ("sell", ["QQQ"]),
     "创业板ETF减一半": ("sell", ["创业板ETF"]),
     "中证500继续拿，别动": ("hold", ["中证500"]),
+    "千万别在这个时候割肉": ("hold", []),
+    "不要因为恐慌就清仓": ("hold", []),
+    "I don't think you should sell": ("hold", []),
+    "Talked her out of selling": ("hold", []),
+    "I do not recommend that you buy TSLA": (None, []),
+    "No, sell it": ("sell", []),
     "不建议追高买入": (None, []),
     "申购500000元短债基金": ("buy", ["短债基金"]),
 }

@@ -14,9 +14,9 @@ def test_accept_a_suggestion_and_export_the_playbook(demo_book, visit):
     before = len(demo_book.records(Pattern))
     tab = visit("patterns").click("Suggestions")
     tab.main.get_by_text("Dismiss for good").first.wait_for()
-    tab.click("Dismiss for good").type("Name", "Write the exit first").click("Accept")
+    tab.click("Dismiss for good").click("Dismiss for good").type("Name", "Write the exit first").click("Accept")
     added = demo_book.records(Pattern)[before:]
-    assert [pattern.status for pattern in added] == ["dismissed", "candidate"]
+    assert [pattern.status for pattern in added] == ["dismissed", "dismissed", "candidate"]
     assert "No lesson has come back" in tab.text
     assert "Write the exit first" in words_in(tab.click("My patterns").download("Word"), ".docx")
     tab.click("Insights").type("Describe the conditions", "Stocks are selling off and clients are in a panic")

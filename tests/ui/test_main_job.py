@@ -63,8 +63,14 @@ def test_tags_dates_and_numbers_steer_the_question(library_book, visit):
 
 
 def test_settle_and_postpone_from_today_then_amend(book, visit):
-    first = old_episode(book, "EP_FIRST", days_ago(book, 20), review_on=days_ago(book, 2), forecast__claim="It rises")
-    put_series(book, "sp500", daily({days_ago(book, 30): 100, days_ago(book, 20): 100, book.today(): 105}))
+    first = old_episode(
+        book, "EP_FIRST", days_ago(book, 20), review_on=days_ago(book, 2), forecast__claim="It rises", tags="us"
+    )
+    put_series(
+        book,
+        "sp500",
+        daily({days_ago(book, 30): 100, days_ago(book, 20): 100, days_ago(book, 2): 105, book.today(): 120}),
+    )
     second = log(book, review_on=book.today())
     tab = visit().click("Postpone a week")
     assert book.load(second.id).record.review_on == days_ago(book, -7)

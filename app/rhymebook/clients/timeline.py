@@ -10,6 +10,7 @@ from rhymebook.clients.suitability import judged, needs_check
 from rhymebook.index.book import Book
 from rhymebook.index.rows import Row
 from rhymebook.index.rows_as_of import known_by
+from rhymebook.market.highs import FallingDays
 from rhymebook.model.as_of import episode_as_of
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode, SuitabilityCheck, for_client
@@ -36,6 +37,8 @@ def timeline(book: Book, client: Client, as_of: date | None = None, *, restricte
         rows = [row for row in book.catalog.of_kind(Episode.kind, restricted=restricted) if _is_advice_to(row, names)]
         rows = [row for row in known_by(book, rows, as_of) if _is_advice_to(row, names)]
         falls = {row.id for row in rows if row.type in FALLING_REGIMES or not falling.isdisjoint(row.tags)}
+        days = FallingDays(book)
+        falls |= {row.id for row in rows if days.includes(date.fromisoformat(row.date), row.tags, row.title)}
         episodes = book.records(Episode, rows)
     if as_of:
         episodes = [episode_as_of(episode, as_of) for episode in episodes]

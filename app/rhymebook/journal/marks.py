@@ -9,6 +9,7 @@ from rhymebook.errors import RhymebookError
 from rhymebook.index.book import Book
 from rhymebook.index.facts import Facts
 from rhymebook.market.cash import Cash, cash_in
+from rhymebook.market.highs import MARKET_OF_TAG
 from rhymebook.market.instruments import is_price, market_of, series_of
 from rhymebook.market.series import FOLDER, MARKETS, Points, SeriesFolder
 from rhymebook.search.entity_names import entities_by_name
@@ -20,7 +21,6 @@ LONGEST_HOLIDAY = timedelta(days=10)  # a series that ends sooner than this befo
 CHART_POINTS = 40
 
 _CASH = ("cash", "现金")
-_MARKET_OF_TAG = {"us": "US", "china": "CN", "hong_kong": "HK", "japan": "JP", "europe": "EU", "uk": "UK"}
 
 
 class Obstacle(NamedTuple):
@@ -142,7 +142,7 @@ class Prices:
         if facts.action == "switch" and len(names) == 2:
             return Offer(self.move(names[1:], day, due), names[1], self.move(names[:1], day, due), names[0])
         own = self.move(names, day, due)
-        markets = [*map(self._market, names), *map(_MARKET_OF_TAG.get, tags)]
+        markets = [*map(self._market, names), *map(MARKET_OF_TAG.get, tags)]
         market = next(filter(None, markets), None)
         if not market:
             return Offer(own, ", ".join(names), Obstacle("no-market"), "")

@@ -196,7 +196,7 @@ def insights_of(book: Book, found: list[Call], *by: str, client: str | None = No
 
 
 def grouped(found: Sequence[Call], *by: str) -> dict[str, Results]:
-    """Periods in their order, and other groups by their size. A call that lacks a grouping is left out."""
+    """Authors and actions with the best first, regimes and tags the commonest. A call that has none is left out."""
     by = tuple(dict.fromkeys(by))
     groups: dict[str, list[Call]] = defaultdict(list)
     spellings: dict[str, str] = {}
@@ -205,9 +205,12 @@ def grouped(found: Sequence[Call], *by: str) -> dict[str, Results]:
             if all(parts):
                 name = CROSSED.join(parts)
                 groups[spellings.setdefault(name.casefold(), name)].append(call)
-    is_by_name = len(by) > 1 or by in (("quarter",), ("year",))
-    in_order = sorted(groups, key=lambda name: (0 if is_by_name else -len(groups[name]), name))
-    return {name: results(groups[name]) for name in in_order}
+    in_order = sorted((name, results(members)) for name, members in groups.items())
+    if by in (("author",), ("action",)):
+        in_order.sort(key=lambda pair: (pair[1].value_added is None, -(pair[1].value_added or 0), -pair[1].calls))
+    elif by in (("regime",), ("tag",)):
+        in_order.sort(key=lambda pair: -pair[1].calls)
+    return dict(in_order)
 
 
 def _among(

@@ -42,10 +42,12 @@ _VERBS = {
     ),
 }
 _NEGATION = (
-    r"(?:\b(?:not|no|never|against|than|instead of|without|avoid|refrain from|hold off(?: on)?)|n't|\bdont)"
-    r"(?: (?:to|the|a|any|be|need|reason|rush|panic|yet|recommend|advise|suggest|want))*\W*$"
+    r"(?:\b(?:not|no|never|against|than|instead of|without|avoid|refrain from|hold off(?: on)?|out of)|n't|\bdont)"
+    r"(?: (?:to|the|a|any|be|in|that|you|we|he|she|they|should|need|reason|point|time|good|right|idea|rush|hurry|panic"
+    r"|and|yet|think|recommend|advise|suggest|want|going))*[\s-]*$"
     r"|(?:(?<![分特个])别|不|勿|无需|没必要|暂缓|避免|反对|停止|暂停)"
-    r"(?:要|用|必|再|宜|能|应|该|是|建议|急着|急于|恐慌|盲目|全部|追高|考虑)*$"
+    r"(?:要|用|必|再|宜|能|应|该|是|建议|急着|急于|恐慌|盲目|全部|追高|考虑|[您你]|现在|这时候?|马上|轻易|一次性)*$"
+    r"|(?:(?<![分特个级类区差性])别(?![人的])|不要|不建议|没必要|不必|不用|不宜)[^，,；;。]{1,9}(?<!而是)(?<!直接)(?<!先)$"
 )
 _ENGLISH = "one two three four five six seven eight nine ten eleven twelve"
 _DIGITS = {digit: value for value, digit in enumerate("一二三四五六七八九", 1)} | {"两": 2}
@@ -76,7 +78,7 @@ def _verbs() -> re.Pattern[str]:
 def verbs_in(clause: str) -> Iterator[Verb]:
     """Each word of a clause that buys, sells, holds or switches."""
     for found in _verbs().finditer(clause):
-        before, after = clause[max(0, found.start() - 40) : found.start()], clause[found.end() :]
+        before, after = clause[max(0, found.start() - 60) : found.start()], clause[found.end() :]
         denied = re.search(_NEGATION, before.lower().replace("’", "'")) or re.match(" (?:nothing|none)", after)
         yield Verb(str(found.lastgroup), *found.span(), bool(denied))
 

@@ -30,7 +30,7 @@ _WORDS = {
     "sells_after_falls": _Words(
         N_("Selling after falls"),
         N_(
-            "{author} sells after falls: {cases} of {among} sales followed a large one, where chance gives about "
+            "{author} sells after falls: {cases} of {among} sales followed a large fall, where chance gives about "
             "{usual}."
         ),
         N_("You sold after a fall like this {count} times. Holding did better in {lost}."),
@@ -41,7 +41,7 @@ _WORDS = {
     "buys_after_rises": _Words(
         N_("Buying after rises"),
         N_(
-            "{author} buys after rises: {cases} of {among} purchases followed a large one, where chance gives about "
+            "{author} buys after rises: {cases} of {among} purchases followed a large rise, where chance gives about "
             "{usual}."
         ),
         N_("You bought after a rise like this {count} times. Not buying did better in {lost}."),
@@ -63,7 +63,7 @@ _WORDS = {
     "buys_after_falls": _Words(
         N_("Buying falls early"),
         N_(
-            "{author} buys falls early: {cases} of {among} purchases followed a large one, where chance gives about "
+            "{author} buys falls early: {cases} of {among} purchases followed a large fall, where chance gives about "
             "{usual}."
         ),
         N_("You bought after a fall like this {count} times. Not buying did better in {lost}."),

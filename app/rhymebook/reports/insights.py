@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from rhymebook.i18n import _, language, ngettext, sentences
+from rhymebook.journal import stats
 from rhymebook.journal.habits import BANDS, Habit
 from rhymebook.journal.stats import CROSSED, ENOUGH, SURE, Bin, Insights, Results, Share, differ, grouped
-from rhymebook.model.episode import BOX_MEANINGS, BOXES
+from rhymebook.model.episode import BOX_MEANINGS, BOXES, SOUND_GRADE
 from rhymebook.reports import calls as words
 from rhymebook.reports import habits as habit_words
 from rhymebook.reports import phrases
@@ -34,6 +35,8 @@ def _findings(found: Insights, habits: Sequence[Habit]) -> Iterator[str]:
         yield sentences(habit_words.finding(habit), "" if habit.id in BANDS else habit_words.cost(habit))
     yield from (_spread(grouped(found.calls, by), by) for by in ("author", "action"))
     yield _worst_bin(found)
+    yield _process(found)
+    yield _sizing(found)
     years = list(found.by_year_due.values())
     yield year_against_year(found) if len(years) == 2 and differ(years[0], years[1]) else ""
     yield words.missing_prices(found.calls) if 2 * found.overall.marked < found.overall.calls else ""
@@ -120,6 +123,35 @@ def _spread(groups: dict[str, Results], by: str) -> str:
         worst=name(worst),
         low=words.points(low),
         few=counted(groups[worst].marked),
+    )
+
+
+def _process(found: Insights) -> str:
+    """Grades are often given once the result is known, so this is no proof that process pays."""
+    graded = [call for call in found.calls if call.facts.process_grade]
+    sound = stats.results([call for call in graded if (call.facts.process_grade or 0) >= SOUND_GRADE])
+    weak = stats.results([call for call in graded if (call.facts.process_grade or 0) < SOUND_GRADE])
+    if not differ(sound, weak):
+        return ""
+    return _(
+        "Calls whose process was graded sound added {sound} on average ({many}), and the others {weak} ({few}).",
+        sound=words.points(sound.value_added or 0),
+        many=counted(sound.marked),
+        weak=words.points(weak.value_added or 0),
+        few=counted(weak.marked),
+    )
+
+
+def _sizing(found: Insights) -> str:
+    sized = stats.results([call for call in found.calls if call.facts.share])
+    if sized.sized < ENOUGH or not (sized.weighted or 0) < 0 < (sized.value_added or 0):
+        return ""
+    return _(
+        "The bigger calls were the worse ones: {count} calls added {mean} on average, but {total} in all once "
+        "weighted by size.",
+        count=sized.sized,
+        mean=words.points(sized.value_added or 0),
+        total=words.points(sized.weighted or 0),
     )
 
 

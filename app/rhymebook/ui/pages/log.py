@@ -4,10 +4,12 @@ import streamlit as st
 
 from rhymebook.i18n import _, listed, ngettext, sentences
 from rhymebook.journal import decisions
+from rhymebook.journal.calls import call_of
 from rhymebook.journal.habits import intent_of
 from rhymebook.journal.similar_cases import Echoes, echoes
 from rhymebook.model.episode import Episode
 from rhymebook.reports import phrases
+from rhymebook.reports.calls import points
 from rhymebook.reports.habits import lines_for
 from rhymebook.reports.playbook import record_in_words
 from rhymebook.ui import draw, inputs, navigation, session
@@ -78,7 +80,12 @@ def talk_back(found: Echoes) -> None:
     for episode in (analogue.record for analogue in found.decisions if isinstance(analogue.record, Episode)):
         with st.container(border=True, gap="xxsmall"):
             navigation.link(episode.id, phrases.dated(episode))
-            learned = [(_("Decision"), episode.narrative.decision), (_("Outcome"), phrases.outcome_in_words(episode))]
+            value = call_of(book, episode).value_added
+            learned = [
+                (_("Decision"), episode.narrative.decision),
+                (_("Outcome"), phrases.outcome_in_words(episode) if value is None else episode.outcome.result),
+                (_("Against the alternative"), None if value is None else points(value)),
+            ]
             draw.facts([*learned, (_("Lessons"), draw.items(episode.reflection.lessons))], narrow=True)
     if found.events:
         draw.heading(_("Nearest in market history"), 3)
