@@ -1,13 +1,14 @@
 """The rule of a fall, on invented closes, and the shipped figures against facts of history."""
 
 from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 
 from making import codes, daily, event, put_series
 from rhymebook.errors import RhymebookError
 from rhymebook.market import shipped
-from rhymebook.market.base_rates import INDEX_NAMES
+from rhymebook.market.base_rates import INDEX_NAMES, bundled_base_rates
 from rhymebook.market.falls import SHIPPED_DEPTHS, shipped_history
 from rhymebook.market.highs import FallingDays, present_fall
 from rhymebook.market.study import study
@@ -69,7 +70,7 @@ def test_each_index_ships_falls_that_obey_the_rule(index):
     for depth in SHIPPED_DEPTHS:
         cases = shipped_history(index, depth).cases
         assert all(case.fall <= -depth and case.further_fall <= 0 and case.days <= 365 for case in cases)
-        assert all(earlier.ended <= later.peak for earlier, later in zip(cases, cases[1:], strict=False))
+        assert all(earlier.ended <= later.peak for earlier, later in pairwise(cases))
     assert len(shipped_history(index, 10).cases) >= 9
 
 
@@ -145,3 +146,10 @@ def test_a_day_in_a_fall_is_known_from_the_index_of_its_market(book):
     assert days.includes(date(2021, 9, 15), [], "客户来电")
     put_series(book, "sp500", daily({"2021-01-01": 80, "2023-01-01": 100}))
     assert not FallingDays(book).includes(date(2022, 6, 15), [], "The client called")
+
+
+@pytest.mark.parametrize("index", INDEX_NAMES)
+def test_the_base_rate_is_that_of_the_reports(book, index):
+    ours, theirs = study(book, 20, index, as_of=date(2030, 1, 1)).base_rates[12], bundled_base_rates()[index]
+    assert ours.count == theirs.periods
+    assert ours.median == pytest.approx(theirs.percentiles[50][12], abs=0.06)

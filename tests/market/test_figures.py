@@ -94,16 +94,6 @@ def test_the_regime_by_its_rule_and_as_of_the_day(book, day, regime):
     assert [suggestion.regime for suggestion in found] == ([regime] if regime else [])
 
 
-def test_a_decisions_return_and_benchmark(book):
-    put_series(book, "600519_sh", daily({"2024-01-02": 100, "2024-03-01": 90}))
-    put_series(book, "sp500", V_SHAPE)
-    put_series(book, "csi300", V_SHAPE)
-    name = today.series_for(book, ["cash", "600519.SH"])
-    assert today.return_between(book, name, date(2024, 1, 2), date(2024, 3, 3)) == -10
-    assert today.return_between(book, name, date(2024, 1, 2), date(2024, 9, 1)) is None
-    assert [today.benchmark_for(book, tags) for tags in (["china"], [], ["japan"])] == ["csi300", "sp500", None]
-
-
 def test_recomputing_checks_figures_and_fills_in_the_users_own(book):
     put_series(book, "sp500", V_SHAPE)
     event(book, "ME_MINE", "2000-01-31", "panic", region="US", aftermath={"index": "sp500", "max_drawdown": -45})

@@ -38,6 +38,7 @@ class Replay:
     """One period. Changes are in percent of what the portfolio was worth on `start`."""
 
     start: date
+    market: str  # of its bonds and cash
     paths: dict[str, list[float]]  # for each choice, by months from 0
     lacking: frozenset[str]  # the assets, or "dividends", that had no figures for some of it, and so earned nothing
     from_peak: float | None = None  # what it had already lost, by `start`
@@ -131,7 +132,7 @@ def allocation_of(
 
 class _Portfolio:
     def __init__(self, book: Book, allocation: Allocation, index: str, market: str, as_of: date) -> None:
-        self.targets = allocation.weights
+        self.targets, self.market = allocation.weights, market
         wanted = {*self.targets, "cash"} - {"stocks"} | ({"dividends"} if "stocks" in self.targets else set())
         self.growths = {asset: growth_of(book, asset, index, market, as_of) for asset in wanted}
 
@@ -152,7 +153,8 @@ class _Portfolio:
         steps = [self._growth(*span, move) for span, move in zip(spans, moves, strict=True)]
         # A source may end a month or two before the index does.
         lacking = {asset for asset, growth in self.growths.items() if sum(not growth(*span) for span in spans) > 2}
-        return Replay(start, {choice: self._path(choice, holdings, steps) for choice in CHOICES}, frozenset(lacking))
+        paths = {choice: self._path(choice, holdings, steps) for choice in CHOICES}
+        return Replay(start, self.market, paths, frozenset(lacking))
 
     def _growth(self, start: date, end: date, price: float) -> dict[str, float]:
         """By asset, what 1 grew to while the index's price grew to `price`."""

@@ -11,6 +11,7 @@ from typing import Any
 from rhymebook.market.base_rates import INDEX_NAMES
 from rhymebook.market.series import Points
 from rhymebook.market.shipped import shipped
+from rhymebook.model.event import HORIZON
 
 HORIZONS = (3, 6, 12, 24, 60)  # months
 
@@ -97,5 +98,5 @@ def change_after(returns: Returns, month: int, months: int) -> float | None:
 
 
 def base_rate(returns: Returns, months: int) -> Spread | None:
-    """What followed every month's end."""
-    return spread(change_after(returns, month - 1, months) for month in returns)
+    """What followed every month's end that has two years after it, as in the base rates beside the events."""
+    return spread(change_after(returns, month - 1, months) for month in returns if month - 1 + HORIZON in returns)

@@ -1,4 +1,4 @@
-"""What the series say about a day: the conditions then known, the regime, and returns."""
+"""What the series say about a day: the conditions then known, and the regime."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -9,8 +9,7 @@ from statistics import fmean
 from rhymebook.index.book import Book
 from rhymebook.market import shipped
 from rhymebook.market.base_rates import INDEX_NAMES
-from rhymebook.market.highs import MARKET_OF_TAG, closes_in, is_monthly
-from rhymebook.market.instruments import series_of
+from rhymebook.market.highs import closes_in, is_monthly
 from rhymebook.market.monthly import last_whole_month, month_end
 from rhymebook.market.series import FOLDER, MARKETS, Points, SeriesFolder, Source
 from rhymebook.model.dates import add_months
@@ -134,12 +133,6 @@ def suggested_regimes(book: Book, as_of: date | None = None, market: str | None 
     return [found for index in indices(book, market) if (found := _regime(book, index, as_of))]
 
 
-def benchmark_for(book: Book, tags: Sequence[str]) -> str | None:
-    """The imported index of the region that the tags name, else the first one imported."""
-    markets: list[str | None] = [MARKET_OF_TAG[tag] for tag in tags if tag in MARKET_OF_TAG]
-    return next((index for market in markets or [None] for index in indices(book, market)), None)
-
-
 def _regime(book: Book, index: str, as_of: date | None) -> SuggestedRegime | None:
     """Crisis: 20% below the high of the last 90 days. Bear: 20% below the year's high, or down 10% on the year and
     below the year's average. Bull: up 10% on the year and above that average. Otherwise range.
@@ -163,19 +156,6 @@ def _regime(book: Book, index: str, as_of: date | None) -> SuggestedRegime | Non
     else:
         regime = "bull" if change >= TREND and above else "range"
     return SuggestedRegime(regime, index, day, 100 * from_high, 100 * change)
-
-
-def series_for(book: Book, instruments: list[str]) -> str | None:
-    """The imported series named like one of the instruments: 600519.SH finds 600519_sh."""
-    names = imported(book).names()
-    return next(filter(None, (series_of(instrument, names) for instrument in instruments)), None)
-
-
-def return_between(book: Book, name: str | None, start: date, end: date) -> float | None:
-    """In percent, from the last close on or before each day; None where the series does not reach both."""
-    closes = closes_in(imported(book), name)
-    first, last = _fresh_close(closes, start), _fresh_close(closes, end)
-    return round(100 * (last[1] / first[1] - 1), 2) if first and last and last[0] > first[0] else None
 
 
 def _fresh_close(closes: Points | None, day: date) -> tuple[date, float] | None:

@@ -38,13 +38,15 @@ def call_sheet(book: Book, client: Client, study: Study, replayed: Replays | Non
         advice = timeline(book, client, study.as_of if study.is_past else None, restricted=is_restricted(book, client))
         level = client_words.level(risk_on(book, client, study.as_of).in_force)
         second = page_to_send(book, study, replayed)
-    lead = sentences(replays.answer(replayed), replays.on_the_way(replayed)) if replayed else ""
     blocks = [
         Paragraph(falls.answer(study), "lead"),
         *_present(Paragraph(falls.on_the_way(study)), falls.odds_table(study)),
         Heading(_("Their portfolio")),
-        *(replays.through_falls(replayed) if replayed and lead else []),
-        *([] if replayed else [Paragraph(_("Give this client an allocation, to see their own portfolio here."))]),
+        *(
+            replays.through_falls(replayed)
+            if replayed
+            else [Paragraph(_("Give this client an allocation, to see their own portfolio here."))]
+        ),
         Heading(_("This client in earlier falls")),
         *_earlier([given for given in advice if given.in_a_fall]),
         Paragraph(sentences(falls.no_forecast(), falls.unstudied(study), _("The method is on the next page.")), "note"),
@@ -69,18 +71,19 @@ def page_to_send(book: Book, study: Study, replayed: Replays | None) -> Document
     if replayed and replays.answer(replayed):
         blocks += [
             Heading(_("What that meant for a portfolio like yours")),
-            Paragraph(sentences(replays.answer(replayed), replays.on_the_way(replayed))),
+            *bullets(replays.story(replayed)),
             *_present(replays.chart(replayed)),
             Heading(_("Holding on, rebalancing or selling")),
             *_present(Paragraph(_on_selling(replayed)), replays.choices_table(replayed)),
         ]
     else:
         blocks += _present(falls.chart(study), falls.odds_table(study))
+    drawing = _("If you draw on your savings during a fall, they take longer to recover.")
     closing = _("What is right for you depends on when you will need the money, and on how large a loss you can bear.")
     terms = _("The median is the middle case: half did better, and half did worse.")
     blocks += [
         Heading(_("Please keep in mind")),
-        Paragraph(sentences(falls.no_forecast(), closing)),
+        Paragraph(sentences(falls.no_forecast(), drawing, closing)),
         Paragraph(sentences(terms, falls.source(study), _replay_method(replayed)), "note"),
         *_disclaimer(book),
     ]

@@ -6,10 +6,11 @@ from statistics import median, quantiles
 from rhymebook.i18n import _, listed, ngettext, sentences
 from rhymebook.market.base_rates import INDEX_PUBLISHERS, WITH_DIVIDENDS, index_name
 from rhymebook.market.falls import LONGEST, Case
-from rhymebook.market.monthly import HORIZONS
+from rhymebook.market.monthly import HORIZONS, Spread
 from rhymebook.market.study import Study, half_within
 from rhymebook.reports import phrases
 from rhymebook.reports.document import Line, PathChart, Table
+from rhymebook.reports.price_paths import chart_limits, off_the_chart
 
 FEW = 8  # cases; fewer are told one by one, and not as odds
 YEAR = 12
@@ -31,8 +32,8 @@ def how_often(study: Study) -> str:
     if not count:
         return _("Since {year}, the {index} has never fallen {depth} from its high of the past year.", **values)
     return ngettext(
-        "Since {year}, the {index} has fallen {depth} from its high of the past year once.",
-        "Since {year}, the {index} has fallen {depth} from its high of the past year {count} times.",
+        "Once since {year}, the {index} has fallen {depth} from its high of the past year.",
+        "On {count} occasions since {year}, the {index} has fallen {depth} from its high of the past year.",
         count,
         **values,
     )
@@ -56,10 +57,17 @@ def a_year_on(study: Study) -> str:
             "A year later it stood higher in {higher} of {count} ({share}), and the median change was {median}.",
             **phrases.spread(found),
         )
-    base = usual and _(
-        "Over any twelve months, it rose {share} of the time, with a median of {median}.", **phrases.spread(usual)
+    return sentences(odds, for_comparison(usual))
+
+
+def for_comparison(usual: Spread | None) -> str:
+    """The base rate of a year."""
+    if not usual:
+        return ""
+    return _(
+        "For comparison, it rose in {share} of all twelve-month periods, and their median was {median}.",
+        **phrases.spread(usual),
     )
-    return sentences(odds, base or "")
 
 
 def on_the_way(study: Study) -> str:
@@ -80,7 +88,8 @@ def further(study: Study) -> str:
     if found.count == 1:
         return _("It went on to fall another {worst}.", **values)
     return _(
-        "From that point it fell another {median} in the median case, and {worst} in the worst ({date}).", **values
+        "From that point the index fell another {median} in the median case, and {worst} in the worst ({date}).",
+        **values,
     )
 
 
@@ -114,7 +123,10 @@ def as_fast(study: Study, days: int) -> str:
     if not fast.cases:
         return _("None of them came within {days}.", days=phrases.days(days))
     came = ngettext(
-        "{count} came within {days}.", "{count} came within {days}.", len(fast.cases), days=phrases.days(days)
+        "Of these falls, {count} came within {days}.",
+        "Of these falls, {count} came within {days}.",
+        len(fast.cases),
+        days=phrases.days(days),
     )
     after = found and _("Of those, {higher} of {count} stood higher a year later.", **phrases.spread(found))
     return sentences(came, after or "")
@@ -167,25 +179,27 @@ def cell(change: float | None) -> str:
 
 
 def fan(paths: dict[str, Sequence[float]], lead: str) -> PathChart | None:
-    """The median of many paths, amid bands; or each of a few, by its label. `lead` says what they are paths of."""
+    """The median of many paths, amid bands; or each of a few, by its first day. `lead` says what they are paths of."""
     drawn = {label: path for label, path in paths.items() if len(path) > 1}
     months = [[path[month] for path in drawn.values() if month < len(path)] for month in range(LONGEST + 1)]
     months = [values for values in months if len(values) >= FEW]
     if not drawn:
         return None
     if len(months) <= YEAR:
-        lines = [Line(label, "", path) for label, path in drawn.items()]
-        return PathChart(lines, lead, _limits([x for path in drawn.values() for x in path]), months=LONGEST)
+        lines = [Line(label[:7], "", path) for label, path in drawn.items()]
+        limits = chart_limits(lines, None)
+        caption = sentences(lead, *(off_the_chart(line) for line in lines if max(line.values) > limits[1]))
+        return PathChart(lines, caption, limits, months=LONGEST)
     cuts = [quantiles(values, n=20, method="inclusive") for values in months]
     band = {level: [cut[level // 5 - 1] for cut in cuts] for level in (10, 25, 75, 90)}
     middle = Line("", _("Median"), [median(values) for values in months])
-    caption = _("The line is the median. The dark band holds half of the cases, and the light one eight in ten.")
-    return PathChart([middle], sentences(lead, caption), _limits([*band[10], *band[90]]), band, LONGEST)
-
-
-def _limits(values: Sequence[float]) -> tuple[float, float]:
-    margin = max(1, (max(values) - min(values)) / 25)
-    return min(values) - margin, max(values) + margin
+    deepest = min(drawn, key=lambda label: min(drawn[label]))
+    worst = Line(deepest[:7], _("The deepest fall"), drawn[deepest], dashed=True)
+    caption = _(
+        "The solid line is the median, and the dashed one the deepest fall. The dark band holds half of the cases, "
+        "and the light one eight in ten."
+    )
+    return PathChart([middle, worst], sentences(lead, caption), chart_limits([middle, worst], band), band, LONGEST)
 
 
 def chart(study: Study) -> PathChart | None:

@@ -54,7 +54,7 @@ def what_followed(nearest: Nearest) -> str:
             index=index_name(nearest.index),
             **phrases.spread(found),
         ),
-        _("Over any twelve months, it rose {share} of the time, with a median of {median}.", **phrases.spread(usual)),
+        falls.for_comparison(usual),
     )
 
 

@@ -21,7 +21,9 @@ def answer(recall: Recall, vocabulary: Vocabulary) -> str:
     if not (recall.analogues or recall.text or recall.reading) and (odds.from_data or recall.conditions.as_json()):
         return _("There are too few figures of that day to compare. Give at least two, for the US or for China.")
     story = phrases.answer(recall, vocabulary)
-    return "\n".join(filter(None, [story, fall, nearest] if is_described(recall) else [nearest, story]))
+    if nearest and not is_described(recall):
+        return f"{nearest}\n{story}" if recall.verdict == "good" else nearest
+    return "\n".join(filter(None, [story, fall, nearest]))
 
 
 def is_described(recall: Recall) -> bool:
@@ -43,13 +45,13 @@ def lapsed_in_words(lapsed: Mapping[str, Reading], market: str) -> str:
     )
 
 
-def fall_blocks(recall: Recall, *, chart: bool = True) -> list[Block]:
+def fall_blocks(recall: Recall) -> list[Block]:
     """All that follows the answer on a described fall."""
     study, days = recall.odds.fall, recall.odds.fall_days
     if not (study and study.cases):
         return []
-    fan = falls.chart(study) if chart else None
-    told = sentences(falls.as_fast(study, days) if days else "", falls.on_the_way(study))
+    fan = falls.chart(study)
+    told = sentences(falls.on_the_way(study), falls.as_fast(study, days) if days else "")
     found: list[Block] = [Paragraph(told), *([fan] if fan else []), falls.odds_table(study)]
     notes = [falls.no_forecast(), falls.source(study), falls.unstudied(study)]
     if recall.odds.through_falls:
@@ -76,11 +78,9 @@ def fall_heading(recall: Recall) -> str:
 
 
 def for_a_client(recall: Recall) -> list[Block]:
-    """One paragraph, since a handout has one page."""
-    odds, parts = recall.odds, []
-    if odds.fall:
-        parts += [falls.answer(odds.fall), falls.further(odds.fall)]
-    replayed = odds.through_falls or odds.through_events
-    if replayed:
-        parts += [replays.answer(replayed), replays.method(replayed)]
-    return [Paragraph(sentences(*parts))] if parts else []
+    """A paragraph and a note at most, since a handout has one page."""
+    fall, replayed = recall.odds.fall, recall.odds.through_falls or recall.odds.through_events
+    told = sentences(falls.answer(fall), falls.further(fall)) if fall else ""
+    if not (replayed and replays.answer(replayed)):
+        return [Paragraph(told)] if told else []
+    return [Paragraph(sentences(told, replays.answer(replayed))), Paragraph(replays.method(replayed), "note")]

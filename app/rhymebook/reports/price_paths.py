@@ -45,7 +45,7 @@ def path_chart(
         )
         if rate
         else "",
-        *(_off_the_chart(line) for line in lines if max(line.values) > limits[1]),
+        *(off_the_chart(line) for line in lines if max(line.values) > limits[1]),
     )
     return PathChart(lines, caption, limits, band)
 
@@ -65,7 +65,8 @@ def chart_limits(lines: Sequence[Line], band: dict[int, list[float]] | None) -> 
     return low - margin, high + margin
 
 
-def _off_the_chart(line: Line) -> str:
+def off_the_chart(line: Line) -> str:
+    """A sentence on a line that `chart_limits` cuts off."""
     peak = max(line.values)
     return _(
         "The line for {label} runs off the chart, reaching {change} in month {month}.",

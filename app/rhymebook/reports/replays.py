@@ -1,6 +1,7 @@
 """A replayed portfolio in words and tables: in percent and, given an amount, in money."""
 
 from collections import Counter
+from dataclasses import replace
 from statistics import median
 
 from rhymebook.i18n import N_, _, listed, ngettext, sentences
@@ -18,6 +19,7 @@ _PARTS = {
     "gold": N_("{part:g}% gold"),
 }
 _LACKING = {"dividends": N_("dividends"), "bonds": N_("bonds"), "cash": N_("interest on cash"), "gold": N_("gold")}
+_PUBLISHERS = {"US": N_("the Federal Reserve, Robert Shiller"), "CN": N_("ChinaBond")}
 _MOST_YEARS = 12  # that are named in one sentence
 
 
@@ -62,21 +64,27 @@ def answer(replays: Replays) -> str:
     )
 
 
-def on_the_way(replays: Replays) -> str:
-    """What it had lost by then, how much more it lost, and when it was whole again."""
+def story(replays: Replays) -> list[str]:
+    """In order of time: what it had lost by then, how much more it lost, a year on, and when it was whole again."""
     lost = spread(period.from_peak for period in replays.periods)
     low = spread(period.at_the_low for period in replays.periods)
     if not (lost and low and lost.median < 0 and low.low < 0) or low.count < 2:
-        return ""
+        return [answer(replays)]
     more = {"median": _loss(replays, low.median), "worst": _loss(replays, low.low)}
+    if low.median < 0:
+        further = _(
+            "By the market's low it had lost another {median} in the median case, and {worst} in the worst.", **more
+        )
+    else:
+        further = _("By the market's low it had lost another {worst} in the worst case.", **more)
     half = half_within([period.months_to_recover for period in replays.periods])
-    return sentences(
-        _("It had typically lost {loss} by this point.", loss=phrases.loss(lost.median)),
-        _("By the market's low it had lost another {median} in the median case, and {worst} in the worst.", **more)
-        if low.median < 0
-        else _("By the market's low it had lost another {worst} in the worst case.", **more),
+    points = [
+        _("The portfolio had typically lost {loss} by this point.", loss=phrases.loss(lost.median)),
+        further,
+        answer(replays),
         _("Half the time it was back at its old value within {time}.", time=phrases.span(half)) if half else "",
-    )
+    ]
+    return [point for point in points if point]
 
 
 def _loss(replays: Replays, change: float) -> str:
@@ -105,7 +113,7 @@ def choices_table(replays: Replays, later: int = 60) -> Table:
 def _cell(replays: Replays, change: float | None) -> str:
     if change is None or not replays.amount:
         return falls.cell(change)
-    return phrases.with_aside(money(replays.amount, change), phrases.change(change))
+    return money(replays.amount, change) + "\n" + phrases.with_aside("", phrases.change(change)).strip()
 
 
 def selling(replays: Replays, choice: str) -> str:
@@ -137,7 +145,8 @@ def sales(replays: Replays) -> list[Block]:
 
 
 def periods_table(replays: Replays, *, lows: bool = True) -> Table:
-    """A row for each period, with each choice a year on."""
+    """A row for each period, with each choice a year on. With the lows, there is no room for money."""
+    replays = replace(replays, amount=None) if lows else replays
     rows = [
         [
             period.start.isoformat(),
@@ -160,19 +169,19 @@ def lacking(replays: Replays) -> str:
     """What had no figures, and in how many of the periods."""
     counts = Counter(asset for period in replays.periods for asset in period.lacking)
     parts = [
-        phrases.with_aside(_(name), phrases.out_of(counts[asset], len(replays.periods)))
+        phrases.with_aside(_(name), _("{part} of {whole} cases", part=counts[asset], whole=len(replays.periods)))
         for asset, name in _LACKING.items()
         if counts[asset]
     ]
     if not parts:
         return ""
-    return _(
-        "In some or all cases there are no figures for these, which then earn nothing: {assets}.", assets=listed(parts)
-    )
+    return _("Where there are no figures, nothing is counted for: {assets}.", assets=listed(parts))
 
 
 def method(replays: Replays) -> str:
-    held = replays.allocation.weights
+    """What the replay assumes, what it lacks, and its sources."""
+    held, markets = replays.allocation.weights, {period.market for period in replays.periods}
+    publishers = listed(_(names) for market, names in _PUBLISHERS.items() if market in markets)
     return sentences(
         _(
             "The portfolio's figures are hypothetical. Its shares follow the index. Dividends and interest are "
@@ -181,16 +190,18 @@ def method(replays: Replays) -> str:
         _("Its bonds are ten-year government bonds, whose returns are estimated from their yield.")
         if "bonds" in held
         else "",
-        _("Cash earns the central bank's rate."),
-        _("Gold is priced in US dollars.") if "gold" in held else "",
+        _("Cash earns the central bank's rate.") if any("cash" not in each.lacking for each in replays.periods) else "",
+        _("Gold is in US dollars, at the World Bank's monthly average where there is no daily price.")
+        if "gold" in held
+        else "",
         lacking(replays),
+        publishers and _("Yields and dividends: {publishers}.", publishers=publishers),
     )
 
 
 def through_falls(replays: Replays) -> list[Block]:
     """The answer, the choices side by side, and the cases in which selling won."""
-    lead = sentences(answer(replays), on_the_way(replays))
-    return [Paragraph(lead), choices_table(replays), *sales(replays)] if lead else []
+    return [Paragraph(sentences(*story(replays))), choices_table(replays), *sales(replays)] if answer(replays) else []
 
 
 def through_events(replays: Replays) -> list[Block]:

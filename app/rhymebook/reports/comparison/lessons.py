@@ -14,13 +14,13 @@ def blocks(material: Material) -> list[Block]:
     found = _what_followed(material)
     counter = material.counter_example
     if material.for_client:
-        found = odds.for_a_client(material.recall) + found
         items = [
             Item(event.lessons_learned[0], phrases.labelled(phrases.month(event.day)))
             for event in material.events
             if event.lessons_learned
         ]
-        return [*found, Bullets(items)] if items else found or [_no_lessons(material)]
+        found += [Bullets(items)] if items else []
+        return [*found, *odds.for_a_client(material.recall)] or [_no_lessons(material)]
     found += other_assets.blocks([event for event in (*material.events, counter) if event])
     found += odds.blocks(material.recall)
     for event in material.events:

@@ -25,7 +25,7 @@ from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import Draft, draft
 from rhymebook.ui.forms import RecordForm
-from rhymebook.ui.widgets import common, documents, falls, record_frame
+from rhymebook.ui.widgets import client_letter, common, documents, falls, record_frame
 
 _RESPONSE_TONES: dict[str | None, draw.Tone] = {"followed": "good", "partly": "warn", "declined": "bad"}
 
@@ -97,6 +97,7 @@ def show(book: Book, stored: Stored[Client]) -> None:
         "risk": (_("Risk level"), _risk),
         "brief": (_("Meeting brief"), _brief),
         "call": (_("Call sheet"), _call_sheet),
+        "letter": (_("Yearly letter"), client_letter.show),
         "edit": (_("Edit"), record_frame.editor(_fields)),
     }
     record_frame.show(book, stored, views)

@@ -7,6 +7,7 @@ import streamlit as st
 
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
+from rhymebook.index.rows_as_of import past
 from rhymebook.market.base_rates import index_name
 from rhymebook.market.highs import home_index, present_fall
 from rhymebook.market.study import GREATEST_DEPTH, LEAST_DEPTH, offered_indices, opening_depth
@@ -30,11 +31,13 @@ def index_and_depth(book: Book, form: Draft, as_of: date | None = None) -> tuple
 
 
 def present(book: Book, index: str, as_of: date | None = None) -> None:
-    """Where the index stands, if the user's closes say."""
+    """Where the index stands, if the user's closes say; else how to get them."""
     now = present_fall(book, index, as_of)
     if now:
         values = {"index": index_name(index), "date": phrases.full_date(now.day), "depth": phrases.level(now.depth)}
         draw.note(_("On {date} the {index} closed {depth} below its high of the past year.", **values))
+    elif not past(book, as_of):
+        draw.note(_("To begin from today's fall, fetch or import the index's closes under Market data."))
 
 
 def amount(form: Draft) -> str:
@@ -68,9 +71,9 @@ def event_links(stories: Sequence[tuple[str, Sequence[Event]]], as_of: date | No
     if told:
         draw.heading(_("What was under way"), 3)
     for when, events in told:
-        left, right = st.columns([1, 5])
+        left, right = st.columns([1, 5], vertical_alignment="center")
         with left:
             draw.text(when)
-        with right, st.container(gap="xxsmall"):
+        with right, st.container(gap="xsmall"):
             for event in events:
                 navigation.link(event.id, phrases.dated(event), as_of)
