@@ -1,16 +1,19 @@
 """The rule of a fall, on invented closes, and the shipped figures against facts of history."""
 
+import json
+import runpy
 from datetime import date, timedelta
 from itertools import pairwise
 
 import pytest
 
 from making import codes, daily, event, put_series
+from manual import ROOT
 from rhymebook.errors import RhymebookError
-from rhymebook.market import shipped
+from rhymebook.market import falls, shipped
 from rhymebook.market.base_rates import INDEX_NAMES, bundled_base_rates
 from rhymebook.market.falls import SHIPPED_DEPTHS, shipped_history
-from rhymebook.market.highs import FallingDays, present_fall
+from rhymebook.market.highs import FallingDays, own_closes, present_fall
 from rhymebook.market.study import study
 
 # It falls by 30% with a rally on the way, regains its high, and later falls by 20%.
@@ -153,3 +156,12 @@ def test_the_base_rate_is_that_of_the_reports(book, index):
     ours, theirs = study(book, 20, index, as_of=date(2030, 1, 1)).base_rates[12], bundled_base_rates()[index]
     assert ours.count == theirs.periods
     assert ours.median == pytest.approx(theirs.percentiles[50][12], abs=0.06)
+
+
+def test_the_tool_ships_what_the_rule_finds(book, monkeypatch):
+    put_series(book, "sp500", TWO_FALLS)
+    closes, tool = own_closes(book, "sp500"), runpy.run_path(str(ROOT / "tools" / "write_figures.py"))
+    written = json.loads(json.dumps(tool["index_figures"]("sp500", closes), default=str))
+    monkeypatch.setattr(falls, "shipped", lambda _index: written)
+    assert all(shipped_history("sp500", depth) == falls.own_history(closes, depth) for depth in SHIPPED_DEPTHS)
+    assert written["spells"][::2] == ["2001-01-11", "2001-02-15", "2002-04-11"]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from rhymebook.i18n import N_, _, language, listed, ngettext, sentences
 from rhymebook.market.base_rates import index_name
+from rhymebook.model.actions import action_of
 from rhymebook.model.episode import REGIMES, Episode
 from rhymebook.model.event import REGIONS, TYPES, Aftermath, Event
 from rhymebook.model.pattern import STATUSES
@@ -31,6 +32,7 @@ CHOICES = {
     "buy": N_("Buy"),
     "sell": N_("Sell"),
     "hold": N_("Hold"),
+    "switch": N_("Switch"),
     "hedge": N_("Hedge"),
     "rebalance": N_("Rebalance"),
     "open": N_("Open"),
@@ -205,6 +207,8 @@ def outcome_in_words(episode: Episode) -> str:
     if outcome.return_pct is None:
         return outcome.result or _("Not yet known")
     figures = change(outcome.return_pct)
+    if action_of(episode.action) == "sell":
+        figures = _("what was sold {change}", change=figures)
     if outcome.benchmark_pct is not None:
         figures = _("{own} against a benchmark of {benchmark}", own=figures, benchmark=change(outcome.benchmark_pct))
     return with_aside(outcome.result, figures) if outcome.result else figures

@@ -1,7 +1,6 @@
 """A replayed portfolio in words and tables: in percent and, given an amount, in money."""
 
 from collections import Counter
-from dataclasses import replace
 from statistics import median
 
 from rhymebook.i18n import N_, _, listed, ngettext, sentences
@@ -29,12 +28,12 @@ def mix(allocation: Allocation) -> str:
 
 
 def money(amount: float, change: float = 0) -> str:
-    """What an amount became, to no more digits than such a figure deserves.
+    """What an amount became, to about a thousandth of it.
 
     >>> money(500_000, 10.234), money(1_234_567)
     ('551,000', '1,234,567')
     """
-    return f"{round(amount * (1 + change / 100), 3 - len(str(int(amount)))) if change else amount:,.0f}"
+    return f"{round(amount * (1 + change / 100), 3 - len(str(int(amount / 5)))) if change else amount:,.0f}"
 
 
 def choice_name(choice: str) -> str:
@@ -144,20 +143,29 @@ def sales(replays: Replays) -> list[Block]:
     return [Bullets(items)] if items else []
 
 
-def periods_table(replays: Replays, *, lows: bool = True) -> Table:
-    """A row for each period, with each choice a year on. With the lows, there is no room for money."""
-    replays = replace(replays, amount=None) if lows else replays
+def periods_table(replays: Replays) -> Table:
+    """A row for each period, newest first: in money if there is an amount, else in percent."""
+
+    def cell(change: float | None) -> str:
+        return money(replays.amount, change) if replays.amount and change is not None else falls.cell(change)
+
+    has_lows = any(period.at_the_low is not None for period in replays.periods)
+    # Without a fall behind it, a mix has not drifted, and rebalancing first tells in the second year.
+    later = YEAR if has_lows else 2 * YEAR
+    columns = {_("{time} on: held", time=phrases.span(YEAR)): ("hold", YEAR)}
+    columns |= {_("Out for {count} months", count=months): (choice, YEAR) for choice, months in SALES.items()}
+    columns |= {_("{time} on: held", time=phrases.span(later)): ("hold", later)}
+    columns |= {_("{time} on: rebalanced", time=phrases.span(later)): ("rebalance", later)}
     rows = [
         [
             period.start.isoformat(),
-            *([_cell(replays, period.at_the_low)] if lows else []),
-            *(_cell(replays, period.after(choice, YEAR)) for choice in CHOICES),
+            *([cell(period.at_the_low)] if has_lows else []),
+            *(cell(period.after(*column)) for column in columns.values()),
         ]
         for period in sorted(replays.periods, key=lambda period: period.start, reverse=True)
     ]
-    names = [_("Hold on"), _("Rebalance"), *(_("Out for {count} months", count=k) for k in SALES.values())]
-    names[0] = phrases.labelled(_("A year on"), names[0])
-    return Table([_("From"), *([_("At the market's low")] if lows else []), *names], rows, 1)
+    lead = _("What {amount} became", amount=money(replays.amount)) if replays.amount else _("From")
+    return Table([lead, *([_("At the market's low")] if has_lows else []), *columns], rows, 1)
 
 
 def chart(replays: Replays) -> PathChart | None:
@@ -213,4 +221,4 @@ def through_events(replays: Replays) -> list[Block]:
         "they show what can happen, and not how often.",
         mix=mix(replays.allocation),
     )
-    return [Paragraph(lead), periods_table(replays, lows=False), Paragraph(method(replays), "note")]
+    return [Paragraph(lead), periods_table(replays), Paragraph(method(replays), "note")]
