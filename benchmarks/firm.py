@@ -2,12 +2,15 @@
 
 Half of the decisions are in Chinese. They span twelve years, and all but the newest twentieth are settled. A fifth
 cite a pattern, and a tenth follow another decision. A thousandth are near-duplicates, and as many hold a broken link.
+Each of the thirty instruments has invented daily prices.
 """
 
 import json
 import random
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, timedelta
+from itertools import accumulate
+from operator import mul
 from pathlib import Path
 
 from rhymebook.storage.audit_log import LogEntry, entry_hash
@@ -109,6 +112,7 @@ def build(root: Path, size: int) -> None:
     root.mkdir(parents=True)
     (root / "rhymebook.yaml").write_text("format: 1\n")
     (root / "audit").mkdir()
+    _write_prices(root / "market_data")
     previous: LogEntry = {"seq": 0, "hash": None}
     with (root / "audit" / "firm0001.jsonl").open("w") as log:
         for folder, name, text in _records(size):
@@ -120,6 +124,16 @@ def build(root: Path, size: int) -> None:
             entry |= {"by": "Advisor", "fields": [], "before": None, "after": version, "prev": previous["hash"]}
             previous = {**entry, "hash": entry_hash(entry)}
             log.write(json.dumps(previous) + "\n")
+
+
+def _write_prices(folder: Path) -> None:
+    folder.mkdir()
+    days = [day for back in range(DAYS + 400, -1, -1) if (day := date.today() - timedelta(back)).weekday() < 5]
+    for name in (*ASSETS, *ASSETS.values()):
+        chance = random.Random(name)
+        levels = accumulate((1 + chance.gauss(0.0003, 0.012) for _day in days), mul)
+        rows = "".join(f"{day},{100 * level:.2f}\n" for day, level in zip(days, levels, strict=True))
+        (folder / f"{name.replace(' ', '_')}.csv").write_text(f"date,value\n{rows}", "utf-8")
 
 
 def _records(size: int) -> Iterator[tuple[str, str, str]]:

@@ -44,6 +44,7 @@ LIKE = ("like", *(f"--tag={tag}" for tag in TAGS), "--in=episodes", "--method=cl
 COMMANDS = {
     "`like`, by a description, among events": ("like", DESCRIPTION),
     "`log`": ("log", "--trigger", "A client calls", "--decision", "Hold"),
+    "`calls`": ("calls",),
     "`stats`": ("stats",),
     "`patterns suggest`": ("patterns", "suggest"),
     "`tidy`": ("tidy",),

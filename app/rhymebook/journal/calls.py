@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from operator import attrgetter
 from typing import Any, TypeVar
@@ -25,7 +25,13 @@ class Call:
     facts: Facts  # that one's, with what the others add to its outcome
     day: date
     mark: Mark | Obstacle
-    value_added: float | None  # in points
+    value_added: float | None = field(init=False)  # in points
+    confidence: float | None = field(init=False)  # the probability given to the likelier side
+
+    def __post_init__(self) -> None:
+        probability = self.facts.probability
+        self.value_added = self.mark.value_added if isinstance(self.mark, Mark) else None
+        self.confidence = None if probability is None else round(max(probability, 1 - probability), 9)
 
     @property
     def id(self) -> str:
@@ -65,12 +71,6 @@ class Call:
         if not facts.settled or facts.probability is None or facts.forecast_correct is None:
             return None
         return facts.probability, facts.forecast_correct
-
-    @property
-    def confidence(self) -> float | None:
-        """The probability given to the likelier side."""
-        probability = self.facts.probability
-        return None if probability is None else round(max(probability, 1 - probability), 9)
 
     def as_json(self) -> dict[str, Any]:
         facts, mark = self.facts, self.mark if isinstance(self.mark, Mark) else None
@@ -120,9 +120,7 @@ class Ledger:
         marks = [self.prices.mark(facts, day) for _row, facts in members]
         first = next((place for place, mark in enumerate(marks) if isinstance(mark, Mark)), 0)
         members.insert(0, members.pop(first))
-        mark, facts = marks[first], _merged([facts for _row, facts in members])
-        value = mark.value_added if isinstance(mark, Mark) else None
-        return Call([row for row, _facts in members], facts, day, mark, value)
+        return Call([row for row, _facts in members], _merged([facts for _row, facts in members]), day, marks[first])
 
 
 def ledger(book: Book) -> Ledger:
@@ -152,8 +150,7 @@ def call_of(book: Book, episode: Episode, as_of: date | None = None) -> Call:
     with book.steady():
         prices, facts = Prices(book, as_of) if as_of else ledger(book).prices, facts_of(episode)
         row = book.catalog.by_id.get(episode.id) or Row("", "", Episode.kind, episode.id, episode.day.isoformat())
-    mark = prices.mark(facts, episode.day)
-    return Call([row], facts, episode.day, mark, mark.value_added if isinstance(mark, Mark) else None)
+    return Call([row], facts, episode.day, prices.mark(facts, episode.day))
 
 
 def ranked(found: Iterable[Call]) -> list[Call]:

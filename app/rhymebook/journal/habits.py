@@ -23,13 +23,13 @@ from rhymebook.model.values import parse_day, split_labels
 FALSE_ALARMS = 0.01  # the share of journals of pure chance that show any habit
 FEWEST_CASES = 4
 LEAST_GAP = 0.1  # between how often it happens and how often it should, however many calls there are
-RARITIES = (0.10, 0.03)  # a move is large, or very large, when only this share of the instrument's are larger
+RARITIES = (0.10, 0.05)  # a move is large, or very large, when only this share of the instrument's are larger
 LEAST_MOVE = 2  # percent
 APART = timedelta(days=7)  # trades nearer than this answer one market move, and count once in the test
 NEAR = 0.05  # a probability that is as good as the same
 
-_WINDOWS = (timedelta(days=30), timedelta(days=91))
-_SAMPLES = 1_500  # days of a series, evenly spread, from which its usual moves are learned
+_MONTH, _QUARTER = timedelta(days=30), timedelta(days=91)
+_SAMPLES = 800  # days of a series, evenly spread, from which its usual moves are learned
 _TOLD_BY = {-1: ("sell_off", "panic"), 1: ("rally", "euphoria")}  # tags, with all that are narrower
 _TESTS = 2  # of each habit at most: two rarities, or two bands
 
@@ -222,9 +222,9 @@ class _Swings:
 
     def __init__(self, priced: Priced) -> None:
         self._priced, days = priced, priced.closes.days
-        days = days[bisect_left(days, days[0] + _WINDOWS[-1]) :]
+        days = days[bisect_left(days, days[0] + _QUARTER) :]
         self.days = days[:: len(days) // _SAMPLES + 1]
-        moves = list(map(self._moves, self.days))
+        moves = list(map(self.moves, self.days))
         self._limits, self._counts = {}, {}
         for direction in (-1, 1):
             columns = [
@@ -233,7 +233,7 @@ class _Swings:
             self._limits[direction] = [
                 [max(LEAST_MOVE, column[int(rarity * len(column))]) for column in columns] for rarity in RARITIES
             ]
-            sizes = [self._size(pair, direction) for pair in moves]
+            sizes = [self.size(pair, direction) for pair in moves]
             self._counts[direction] = [
                 list(accumulate((s > n for s in sizes), initial=0)) for n in range(len(RARITIES))
             ]
@@ -241,22 +241,22 @@ class _Swings:
     def covers(self, day: date) -> bool:
         return self.days[0] <= day <= self._priced.closes.days[-1] + LONGEST_HOLIDAY
 
-    def size(self, day: date, direction: int) -> int:
-        """Of the move up to a day: 0 where it is ordinary, 1 where large, and 2 where very large."""
-        return self._size(self._moves(day), direction)
+    def moves(self, day: date) -> tuple[float, float]:
+        """Over the month up to a day, and over the three."""
+        return self._priced.change(day - _MONTH, day) or 0.0, self._priced.change(day - _QUARTER, day) or 0.0
 
-    def rate(self, direction: int, size: int, first: date, last: date) -> float:
-        """How often it moves so: in all its history, or between two days if more, as in a year of falls."""
-        counts = self._counts[direction][size - 1]
-        start, end = bisect_left(self.days, first), bisect_right(self.days, last)
-        return max(counts[-1] / len(self.days), (counts[end] - counts[start]) / max(1, end - start))
-
-    def _moves(self, day: date) -> list[float]:
-        return [self._priced.change(day - window, day) or 0.0 for window in _WINDOWS]
-
-    def _size(self, moves: Sequence[float], direction: int) -> int:
+    def size(self, moves: tuple[float, float], direction: int) -> int:
+        """0 where they are ordinary, 1 where large, and 2 where very large."""
         month, quarter = direction * moves[0], direction * moves[1]
-        return sum(month >= limits[0] or quarter >= limits[1] for limits in self._limits[direction])
+        return sum([month >= limits[0] or quarter >= limits[1] for limits in self._limits[direction]])
+
+    def rates(self, direction: int, first: date, last: date) -> list[float]:
+        """How often it moves so, for each rarity: in all its history, or between two days if more, as in a bad year."""
+        start, end = bisect_left(self.days, first), bisect_right(self.days, last)
+        return [
+            max(counts[-1] / len(self.days), (counts[end] - counts[start]) / max(1, end - start))
+            for counts in self._counts[direction]
+        ]
 
 
 def _swings(whole: Ledger, action: str, of: str, instruments: Sequence[str], day: date) -> _Swings | None:
@@ -273,19 +273,23 @@ def _swings(whole: Ledger, action: str, of: str, instruments: Sequence[str], day
 
 def _reflexes(whole: Ledger, calls: Sequence[Call]) -> Iterator[_Test]:
     first, last = calls[-1].day, calls[0].day
-    for name, (action, direction, _is_a_vice) in REFLEXES.items():
-        pairs = ((call, _swings(whole, call.facts.action, action, call.facts.instruments, call.day)) for call in calls)
-        known = [(call, swings) for call, swings in pairs if swings]
-        sizes = {call.id: swings.size(call.day, direction) for call, swings in known}
-        cases = [call for call, _swings in known if sizes[call.id]]
-        if len(cases) < FEWEST_CASES:
-            continue
-        counted = {call.id for call in _spaced([call for call, _swings in known], APART)}
-        trials = [(sizes[call.id], swings) for call, swings in known if call.id in counted]
-        expected = fmean(swings.rate(direction, 1, first, last) for _size, swings in trials)
-        for least in range(1, len(RARITIES) + 1):
-            results = [(size >= least, swings.rate(direction, least, first, last)) for size, swings in trials]
-            yield name, cases, len(known), expected, _chance(results)
+    for action in ("sell", "buy"):
+        trades = (call for call in calls if call.facts.action in (action, "switch"))
+        pairs = ((call, _swings(whole, call.facts.action, action, call.facts.instruments, call.day)) for call in trades)
+        known = [(call, swings, swings.moves(call.day)) for call, swings in pairs if swings]
+        counted = {call.id for call in _spaced([call for call, _swings, _moves in known], APART)}
+        for name in (name for name, reflex in REFLEXES.items() if reflex.action == action):
+            direction = REFLEXES[name].direction
+            sized = [(call, swings, swings.size(moves, direction)) for call, swings, moves in known]
+            cases = [call for call, _swings, size in sized if size]
+            if len(cases) < FEWEST_CASES:
+                continue
+            trials = [(swings, size) for call, swings, size in sized if call.id in counted]
+            rates = {swings: swings.rates(direction, first, last) for swings in dict(trials)}
+            expected = fmean(rates[swings][0] for swings, _size in trials)
+            for rarity in range(len(RARITIES)):
+                results = [(size > rarity, rates[swings][rarity]) for swings, size in trials]
+                yield name, cases, len(known), expected, _chance(results)
 
 
 def _cases_like(whole: Ledger, habit: Habit, intent: Intent) -> list[Call]:
@@ -299,7 +303,7 @@ def _cases_like(whole: Ledger, habit: Habit, intent: Intent) -> list[Call]:
         action, direction, _is_a_vice = REFLEXES[habit.id]
         swings = _swings(whole, intent.action, action, intent.instruments, intent.day)
         as_told = intent.action == action and intent.direction == direction
-        applies = bool(swings.size(intent.day, direction)) if swings else as_told
+        applies = bool(swings.size(swings.moves(intent.day), direction)) if swings else as_told
     cases = [call for call in habit.cases if call.value_added is not None and call.day < intent.day]
     lost = sum((call.value_added or 0) < 0 for call in cases)
     return cases if applies and 2 * lost > len(cases) else []

@@ -13,7 +13,6 @@ from rhymebook.journal.habits import Habit
 from rhymebook.model.episode import Episode
 from rhymebook.model.pattern import STATUSES, Pattern
 from rhymebook.model.values import link_target
-from rhymebook.recall.score import strengths
 from rhymebook.tags import terms
 
 SIDES = ("supports", "contradicts")
@@ -78,9 +77,11 @@ def applying(book: Book, tags: Sequence[str], text: str = "") -> list[Evidence]:
 
     One with no tags also applies when the `text` has two words, and a third, of its name or of its trigger.
     """
-    if not (tags or text.strip()):
-        return []
     with book.steady():
+        if not (book.catalog.of_kind(Pattern.kind) and (tags or text.strip())):
+            return []
+        from rhymebook.recall.score import strengths  # It loads numpy, which `log` otherwise does without.
+
         vocabulary = book.vocabulary
         present, words = strengths(tags, vocabulary), set(terms(text))
 
