@@ -14,7 +14,7 @@ def test_streamlits_own_words_follow_the_language(book, browser):
         page, uploader = tab.page, tab.page.get_by_test_id("stFileUploaderDropzone")
         assert all(words in uploader.inner_text() for words in ("选择文件", "每个文件不超过 64MB"))
         page.get_by_role("combobox").press_sequentially("No results")
-        assert page.get_by_role("option").all_inner_texts() == ["添加：No results"]
+        assert page.get_by_role("option").all_inner_texts() == ["没有匹配项"]
         page.keyboard.press("Escape")
         page.get_by_test_id("stMainMenuButton").click()
         assert "深色" in page.get_by_test_id("stMainMenuPopover").inner_text()
@@ -29,6 +29,10 @@ def test_streamlits_own_words_follow_the_language(book, browser):
         assert "月" in page.get_by_test_id("stDateInputCalendar").inner_text()
         page.keyboard.type("20310102")
         assert year.inner_text() == "2031"
+
+        tab.open("record?new=event&lang=zh")
+        page.get_by_role("combobox", name="标签").first.press_sequentially("No results")
+        assert "添加：No results" in page.get_by_role("option").all_inner_texts()
     page.get_by_text("Rhymebook 没有响应").wait_for()
     tab.context.close()
 
