@@ -1,12 +1,12 @@
 """The real app in real Chromium."""
 
+import copy
 import os
 import re
 import shutil
 import socket
 import subprocess
 import sys
-import time
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -29,11 +29,20 @@ CHROMIUM_FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 PATIENCE = 60_000  # ms
+PRINTED = {}  # for each server's address, the one that it printed, which lets its owner in
 
 
 def find_chromium():
     names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, (shutil.which(name) for name in names if name)), None)
+
+
+def live_in(home, monkeypatch):
+    """Have the product, and any server started meanwhile, keep all its files in this folder."""
+    monkeypatch.setenv("RHYMEBOOK_DIR", str(home / "book"))
+    monkeypatch.setenv("RHYMEBOOK_CACHE", str(home / "cache"))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
 
 
 def free_port():
@@ -46,21 +55,15 @@ def serving(*options, port=None, command=(sys.executable, "-m", "rhymebook")):
     """Run `rhymebook serve` on the workspace that the environment names; gives its address."""
     port = port or free_port()
     line = [*command, "serve", "--no-browser", "--port", str(port), *options]
-    with subprocess.Popen(line, stdout=subprocess.DEVNULL) as server:
+    with subprocess.Popen(line, stdout=subprocess.PIPE) as server:
         try:
-            deadline = time.monotonic() + 90
-            while not _listens(port):
-                assert server.poll() is None, "the server stopped"
-                assert time.monotonic() < deadline, "the server did not start"
-                time.sleep(0.1)
-            yield f"http://127.0.0.1:{port}"
+            printed = next((words for words in server.stdout if words.startswith(b"http")), None)
+            assert printed, "the server stopped"
+            address = f"http://127.0.0.1:{port}"
+            PRINTED[address] = printed.decode().strip()
+            yield address
         finally:
             server.terminate()
-
-
-def _listens(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 class Runs:
@@ -95,11 +98,22 @@ class Runs:
 class Visitor:
     """One tab. Each action waits until the page has been drawn again."""
 
-    def __init__(self, browser, address, **options):
+    def __init__(self, browser, address, *, as_owner=True, **options):
         self.address = address
         self.context = browser.new_context(
             **{"viewport": {"width": 1360, "height": 1400}, "locale": "en-GB", **options}
         )
+        if as_owner and address in PRINTED:
+            self.context.request.get(PRINTED[address], max_redirects=0)
+        self._start()
+
+    def another_tab(self):
+        """A new tab in the same browser, with its cookies."""
+        other = copy.copy(self)
+        other._start()
+        return other
+
+    def _start(self):
         self.page = self.context.new_page()
         self.page.set_default_timeout(PATIENCE)
         self.page.add_init_script(path=Path(__file__).with_name("settling.js"))
@@ -126,6 +140,13 @@ class Visitor:
 
     def open(self, path=""):
         self.page.goto(f"{self.address}/{path}")
+        return self.drawn()
+
+    def reload(self):
+        self.page.reload()
+        return self.drawn()
+
+    def drawn(self):
         self.main.locator(".rb").first.wait_for()
         return self.settle()
 

@@ -2,10 +2,12 @@
 
 import json
 import socket
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
-from browsing import serving
+from browsing import PRINTED, serving
 from making import daily, put_file
 from reports.reading import words_in
 
@@ -127,10 +129,10 @@ def test_broken_settings_are_reported_with_their_line(run, book):
     assert json.loads(run("validate", "--json").stdout)["problems"][0]["line"] == 2
 
 
-def _handshake(port, host):
+def _handshake(port, host, cookie):
     request = (
         f"GET /_stcore/stream HTTP/1.1\r\nHost: {host}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+        f"Cookie: {cookie}\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
     )
     with socket.create_connection(("127.0.0.1", port)) as connection:
         connection.sendall(request.encode())
@@ -140,7 +142,11 @@ def _handshake(port, host):
 def test_the_app_listens_on_loopback_alone_and_for_its_own_name(run, tmp_path):
     with serving("--demo") as address:
         port = int(address.rpartition(":")[2])
-        assert (_handshake(port, f"localhost:{port}"), _handshake(port, "journal.example")) == (b"101", b"403")
+        with closing(HTTPConnection("127.0.0.1", port)) as connection:
+            connection.request("GET", PRINTED[address].removeprefix(address))
+            cookie = connection.getresponse().headers["Set-Cookie"].partition(";")[0]
+        tries = [(f"localhost:{port}", cookie), ("journal.example", cookie), (f"localhost:{port}", cookie + "0")]
+        assert [_handshake(port, *given) for given in tries] == [b"101", b"403", b"403"]
         # Had it bound every interface, another loopback address could not have the port.
         socket.create_server(("127.0.0.2", port)).close()
         taken = run("serve", "--port", port, "--dir", tmp_path / "second")

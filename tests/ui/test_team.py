@@ -1,17 +1,30 @@
 """A team behind a real OpenID Connect provider on loopback."""
 
+import re
+from contextlib import ExitStack
+
 import pytest
 from oidc_provider_mock import User, run_server_in_thread
+from playwright.sync_api import expect
 
-from browsing import Visitor, free_port, serving
+from browsing import Visitor, free_port, live_in, serving
 from making import log, put_file
 from rhymebook import Episode
+from rhymebook.journal import meetings
 from rhymebook.journal.history import history
+from rhymebook.journal.setup import initialise
 from rhymebook.model.settings import Team
 from rhymebook.storage.team_roles import member_for
 
 SETTINGS = "format: 1\nlibrary: false\nteam:\n  writers: ['*@desk.example']\n  readers: [reader@desk.example]\n"
 PEOPLE = ("one@desk.example", "two@desk.example", "reader@desk.example", "stranger@else.example")
+CLAIMANTS = {  # of the first one's address
+    "impostor": {"email_verified": False},
+    "unvouched": {},
+    "foreign-tenant": {"email_verified": True, "xms_edov": False},
+    "own-tenant": {"xms_edov": True},
+}
+WRITES = re.compile(r"\b(Save|Add|Edit|Delete|Remove|Attach|Postpone|Settle|Start|Reveal|Mark|Accept|Archive|Link)\b")
 
 
 def sign_in_file(folder, port, provider, secret="s" * 40):
@@ -24,69 +37,129 @@ def sign_in_file(folder, port, provider, secret="s" * 40):
     return path
 
 
+@pytest.fixture(scope="module")
+def team_app(tmp_path_factory):
+    """The address of the app, and the folder in which it lives."""
+    home, port = tmp_path_factory.mktemp("team"), free_port()
+    users = [User(sub=email, claims={"email": email, "email_verified": True}) for email in PEOPLE]
+    users += [User(sub=name, claims={"email": PEOPLE[0], **claims}) for name, claims in CLAIMANTS.items()]
+    with pytest.MonkeyPatch.context() as patch, run_server_in_thread(user_claims=users) as provider:
+        patch.setenv("AUTHLIB_INSECURE_TRANSPORT", "1")
+        with ExitStack() as running:
+            with pytest.MonkeyPatch.context() as moved:
+                live_in(home, moved)
+                put_file(initialise(demo=True), "rhymebook.yaml", SETTINGS)
+                file = sign_in_file(home, port, provider.server_port)
+                address = running.enter_context(serving("--sign-in", str(file), port=port))
+            yield address, home
+
+
 @pytest.fixture
-def sign_in(book, browser, tmp_path, monkeypatch):
-    monkeypatch.setenv("AUTHLIB_INSECURE_TRANSPORT", "1")
-    put_file(book, "rhymebook.yaml", SETTINGS)
-    users = [User(sub=email, claims={"email": email}) for email in PEOPLE]
-    users.append(User(sub="impostor", claims={"email": PEOPLE[0], "email_verified": False}))
-    port, tabs = free_port(), []
-    with (
-        run_server_in_thread(user_claims=users) as provider,
-        serving("--sign-in", str(sign_in_file(tmp_path, port, provider.server_port)), port=port) as address,
-    ):
-
-        def as_person(subject, path=""):
-            tabs.append(tab := Visitor(browser, address).open(path))
-            if subject:
-                tab.main.get_by_role("button", name="Sign in").click()
-                tab.page.get_by_role("button", name=subject).click()
-                tab.page.wait_for_url(f"{address}/")
-                tab.open(path)
-            return tab
-
-        yield as_person
-        for tab in tabs:
-            tab.context.close()
+def book(team_app, monkeypatch):
+    live_in(team_app[1], monkeypatch)
+    put_file(book := initialise(), "rhymebook.yaml", SETTINGS)
+    return book
 
 
-def test_a_stranger_sees_nothing_and_a_reader_changes_nothing(book, sign_in):
-    episode = log(book, "CONFIDENTIAL trigger")
-    address = f"record?id={episode.id}"
+@pytest.fixture
+def sign_in(book, browser, team_app):
+    address, tabs = team_app[0], []
+
+    def as_person(subject, path="", tab=None):
+        tabs.append(tab := tab or Visitor(browser, address, as_owner=False).open(path))
+        if subject:
+            tab.main.get_by_role("button", name="Sign in").click()
+            tab.page.get_by_role("button", name=subject).click()
+            tab.page.wait_for_url(f"{address}/")
+            tab.open(path) if path else tab.drawn()
+        return tab
+
+    yield as_person
+    for tab in tabs:
+        tab.context.close()
+
+
+def test_only_a_listed_and_verified_address_sees_anything(book, sign_in):
+    address = f"record?id={log(book, 'CONFIDENTIAL trigger').id}"
     for subject, words in (
         (None, "Sign in to open"),
-        ("stranger@else.example", "not allowed"),
-        ("impostor", "not allowed"),
+        ("stranger@else.example", "Ask whoever runs it"),
+        ("impostor", "has not verified"),
+        ("unvouched", "has not verified"),
+        ("foreign-tenant", "has not verified"),
     ):
         tab = sign_in(subject, address)
-        assert (words in tab.text, b"CONFIDENTIAL" in tab.received) == (True, False)
-    reader = sign_in("reader@desk.example", address)
-    assert "CONFIDENTIAL trigger" in reader.text
-    reader.type("Add an addendum", "A reader's note").click("Add")
-    assert "You may read this journal, but not change it" in reader.text
-    assert book.records(Episode) == [episode]
+        assert (words in tab.text, b"CONFIDENTIAL" in tab.received) == (True, False), subject
+    assert "CONFIDENTIAL" in sign_in("own-tenant", address).text
 
 
-def test_writers_sign_their_work_and_a_conflict_loses_nothing(book, sign_in):
-    one = sign_in("one@desk.example", "log")
-    one.type("What called for a decision?", "Trigger").type("What did you decide?", "Hold").click("Save the decision")
-    (episode,) = book.records(Episode)
+def test_a_reader_is_shown_no_live_form(book, sign_in):
+    settled = next(row for row in book.catalog.of_kind("episode") if row.state == "settled")
+    meeting = meetings.start(book, {settled.id: "chosen"}, ["Ann"], book.today(), book.today())
+    reader = sign_in("reader@desk.example", f"record?id={settled.id}")
+    fields = reader.main.locator("textarea:enabled, [class*=st-key-kept-] input:enabled, input[type=file]:enabled")
+
+    def offered(tab):
+        buttons = tab.main.locator("button:visible:enabled").all_inner_texts()
+        return [*fields.all(), *filter(WRITES.search, buttons)]
+
+    assert (settled.id in reader.text, offered(reader), offered(reader.click("File and history"))) == (True, [], [])
+    for name in ("today", "reviews", "patterns", "entities", "data", "exchange", "tidy", "settings", "vocabulary"):
+        assert offered(reader.follow(name)) == [], name
+    assert offered(reader.click("My tags and aliases")) == []
+    assert offered(reader.open(f"meeting?id={meeting.id}").click("1")) == []
+    assert reader.main.get_by_role("radio", name="5", exact=True).is_disabled()
+    for path in ("log", "record?new=client"):
+        assert "You may read this journal, but not change it" in reader.open(path).text
+        assert not reader.main.locator("input, textarea").count()
+
+
+def test_writers_sign_their_work_and_keep_their_own_drafts(book, sign_in):
+    one = sign_in("one@desk.example", "log").type("What called for a decision?", "One's trigger")
+    one.page.close()
+    two = sign_in("two@desk.example", "log")
+    assert two.field("What called for a decision?").input_value() == ""
+    one = one.another_tab().open("log").type("What did you decide?", "Hold").click("Save the decision")
+    (episode,) = (found for found in book.records(Episode) if found.narrative.trigger == "One's trigger")
     assert episode.author == "one@desk.example"
 
-    two = sign_in("two@desk.example", f"record?id={episode.id}")
-    two.click("Edit").type("What did you decide?", "Two's decision")
-    one.click("Edit").type("What called for a decision?", "One's trigger").click("Save")
+    two.open(f"record?id={episode.id}").click("Edit").type("What did you decide?", "Two's decision")
+    one.click("Edit").type("What called for a decision?", "Reworded").click("Save")
     two.click("Save")
-    assert "Someone changed this record" in two.text
-    assert two.field("What did you decide?").input_value() == "Two's decision"
-    assert book.load(episode.id).record.narrative.decision == "Hold"
-    two.click("Save my changes over it")
     narrative = book.load(episode.id).record.narrative
-    assert (narrative.trigger, narrative.decision) == ("One's trigger", "Two's decision")
+    assert (narrative.trigger, narrative.decision) == ("Reworded", "Two's decision")
     assert [version.by for version in history(book, episode.id)[1]] == [PEOPLE[0], PEOPLE[0], PEOPLE[1]]
 
 
-def test_an_unusable_set_up_does_not_start(run, book, tmp_path):
+def test_removal_and_signing_out_reach_open_tabs_and_downloads(book, sign_in):
+    episode = log(book, "CONFIDENTIAL trigger")
+    stranger, tab = sign_in("stranger@else.example"), sign_in("one@desk.example", "exchange").click("Export")
+    with tab.page.expect_download() as started:
+        tab.click("JSON")
+    address, cookies = started.value.url, tab.context.cookies()
+    assert b"CONFIDENTIAL" in tab.context.request.get(address).body()
+    assert stranger.context.request.get(address).status == 403
+    stranger.context.clear_cookies()
+    assert stranger.context.request.get(address).status == 403
+
+    put_file(book, "rhymebook.yaml", SETTINGS.replace("*@", "two@"))
+    assert tab.context.request.get(address).status == 403
+    expect(tab.main).to_contain_text("is not allowed into this journal")  # with no click
+
+    put_file(book, "rhymebook.yaml", SETTINGS)
+    other = tab.another_tab().open(f"record?id={episode.id}").type("Add an addendum", "After signing out")
+    with tab.open().page.expect_response(lambda response: "/auth/logout" in response.url):
+        tab.page.get_by_role("button", name="Sign out").click()
+    other.page.evaluate("document.querySelector('[class*=st-key-addendum] button')?.click()")
+    expect(other.main).to_contain_text("Sign in to open")
+    assert book.load(episode.id).record.addenda == []
+    stranger.context.add_cookies(cookies)  # A copy of the cookie is as dead as the one that was deleted.
+    assert stranger.context.request.get(address).status == 403
+    assert "Sign in to open" in stranger.open().text
+    assert "CONFIDENTIAL" in sign_in("one@desk.example", f"record?id={episode.id}", stranger).text
+
+
+def test_an_unusable_set_up_does_not_start(run, library_book, tmp_path):
     def refusal(path):
         done = run("serve", "--no-browser", "--sign-in", path)
         assert done.returncode == 1
@@ -94,7 +167,7 @@ def test_an_unusable_set_up_does_not_start(run, book, tmp_path):
 
     assert "team.writers" in refusal(sign_in_file(tmp_path, 1, 1))
     assert "cookie_secret" in refusal(sign_in_file(tmp_path, 1, 1, secret="short"))
-    assert "client_id" in refusal(put_file(book, "empty.toml", "[auth]\n"))
+    assert "client_id" in refusal(put_file(library_book, "empty.toml", "[auth]\n"))
 
 
 def test_an_address_outranks_a_pattern():

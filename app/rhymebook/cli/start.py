@@ -1,5 +1,6 @@
 """Commands that make a workspace and open the app."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -49,7 +50,12 @@ def serve(
     from rhymebook.ui.launcher import launch
 
     stay_running()
-    launch(folder, host=host, port=port, browser=browser, demo=demo, sign_in=sign_in)
+    launch(folder, host=host, port=port, browser=browser, demo=demo, sign_in=sign_in, announce=_announce)
+
+
+def _announce(address: str) -> None:
+    show(_("Rhymebook is running at this address. Press Ctrl+C to stop it."), address)
+    sys.stdout.flush()
 
 
 @command("init")

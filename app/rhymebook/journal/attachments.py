@@ -24,6 +24,12 @@ def attach(book: Book, episode_id: str, name: str, data: bytes) -> None:
     keep_with(book, episode_id, data, suffix_of(name, data))
 
 
+def attach_all(book: Book, episode_id: str, files: Mapping[str, bytes]) -> None:
+    """Keep these files, by their names, or none if one is not an image or a PDF."""
+    for data, suffix in [(data, suffix_of(name, data)) for name, data in files.items()]:
+        keep_with(book, episode_id, data, suffix)
+
+
 def keep_with(book: Book, episode_id: str, data: bytes, suffix: str, also: Mapping[str, Any] | None = None) -> Path:
     """Store a file and name it in the decision. It is named by its content: its own name might be a client's."""
     with book.store.locked():

@@ -1,7 +1,12 @@
-"""Two people's changes to one field, made from the same value, as one."""
+"""Changes that were made in an editor beside the app's: joining the two, and finding what a save replaced."""
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+
+from rhymebook.index.book import Book
+from rhymebook.journal.history import Version, versions
+
+BY_HAND = "by_hand"
 
 
 def merged_items(base: Sequence[str], mine: Sequence[str], theirs: Sequence[str]) -> list[str]:
@@ -32,6 +37,18 @@ def merged_text(base: str, mine: str, theirs: str) -> str | None:
         merged += [*lines[reached:start], *new]
         reached = end
     return "\n".join([*merged, *lines[reached:]])
+
+
+def every_version(book: Book, record_id: str) -> list[Version]:
+    """The logged writes, oldest first. Before one that found the file changed by hand is the file as it was found."""
+    entries = book.store.entries(record_id)
+    known, found = {entry.get("after") for entry in entries}, []
+    for entry, version in zip(entries, versions(book, entries), strict=True):
+        before = entry.get("before")
+        if before and before not in known and (path := book.store.version_path(record_id, before)).exists():
+            found.append(Version(version.at, "", BY_HAND, [], path, None))
+        found.append(version)
+    return found
 
 
 def _changes(old: list[str], new: list[str]) -> list[tuple[int, int, tuple[str, ...]]]:

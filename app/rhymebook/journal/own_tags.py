@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rhymebook.errors import RhymebookError, refusal, required
-from rhymebook.i18n import _
+from rhymebook.i18n import _, language
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import is_bundled
 from rhymebook.journal.edit import edit_settings
@@ -14,6 +14,7 @@ from rhymebook.model.fields import Fields, pruned
 from rhymebook.model.settings import OwnVocabulary
 from rhymebook.model.values import split_labels
 from rhymebook.storage.config import VOCABULARY_FILE, read_own_tags
+from rhymebook.tags import load_vocabulary
 
 
 def unknown_tags(book: Book) -> list[tuple[str, int]]:
@@ -33,12 +34,10 @@ def add_tag(book: Book, fields: Mapping[str, Any]) -> str:
     labels = {name: given[name] for name in ("en", "zh") if name in given}
     if not labels:
         raise RhymebookError(required("en", _("Give the tag a name in either language.")))
-    vocabulary = book.vocabulary
     tag_id = re.sub(r"\W+", "_", next(iter(labels.values())).casefold()).strip("_")
     for field, label in (*labels.items(), (next(iter(labels)), tag_id)):
-        if (known := vocabulary.resolve(label)) in vocabulary.tags:
-            cause = _("“{name}” already stands for the tag {tag}.", name=label, tag=known)
-            raise refusal("tag-exists", cause, _("Add an alias to that tag instead."), field=field)
+        _require_free(book, label, None, field, _("Add an alias to that tag instead."))
+    _require_free_aliases(book, given.get("aliases", ""), tag_id)
     with book.store.locked():
         _save(book, [*own_tags(book), {"id": tag_id, **given}])
     return tag_id
@@ -47,13 +46,32 @@ def add_tag(book: Book, fields: Mapping[str, Any]) -> str:
 def add_aliases(book: Book, tag_id: str | None, aliases: str) -> None:
     if not tag_id or not split_labels(aliases):
         raise RhymebookError(required("aliases" if tag_id else "tag"))
+    _require_free_aliases(book, aliases, tag_id)
     with book.store.locked():
         tags = own_tags(book)
         own = next((tag for tag in tags if tag["id"] == tag_id), None)
         if own is None:
             tags.append(own := {"id": tag_id})
-        own["aliases"] = [*own.get("aliases", []), *split_labels(aliases)]
+        own["aliases"] = list(dict.fromkeys([*own.get("aliases", []), *split_labels(aliases)]))
         _save(book, tags)
+
+
+def _require_free_aliases(book: Book, aliases: str, tag_id: str) -> None:
+    for alias in split_labels(aliases):
+        _require_free(book, alias, tag_id, "aliases", _("Choose another word: this one would change past records."))
+
+
+def _require_free(book: Book, name: str, tag_id: str | None, field: str, remedy: str) -> None:
+    vocabulary = book.vocabulary
+    known = vocabulary.resolve(name)
+    if known in vocabulary.tags and known != tag_id:
+        cause = _("“{name}” already stands for the tag {tag}.", name=name, tag=vocabulary.label(known, language()))
+        raise refusal("tag-exists", cause, remedy, field=field)
+
+
+def is_own(tag_id: str) -> bool:
+    """Whether the user made this tag, as against adding words to a bundled one."""
+    return tag_id not in load_vocabulary().tags
 
 
 def remove(book: Book, tag_id: str) -> None:

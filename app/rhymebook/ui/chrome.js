@@ -101,6 +101,14 @@ window.rhymebook ??= (() => {
     pause = setTimeout(() => unsent === document.activeElement && sendUnsent(), 1000);
   }
 
+  // So that a tab which nobody touches does not go on showing records to someone who is no longer let in.
+  async function checkStanding() {
+    const drawnFor = document.querySelector(".rb-standing")?.title;
+    const answer = drawnFor && (await fetch("/_standing", { cache: "no-store" }).catch(() => null));
+    if (answer?.ok && (await answer.text()) !== drawnFor) location.reload();
+  }
+
+  setInterval(checkStanding, 3000);
   document.addEventListener("click", dropSecondClick, true);
   document.addEventListener("input", noteTyping, true);
   window.addEventListener("pagehide", sendUnsent);

@@ -20,18 +20,24 @@ from rhymebook.text import width
 Tone = Literal["plain", "good", "warn", "bad"]
 
 _LONG_TITLE = 60  # letters; a decision with no title of its own goes by its trigger
+_SURROGATE = re.compile("[\ud800-\udfff]")
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
 # Streamlit finds emoji codes, addresses and arrows after it has undone escapes; an invisible joiner breaks them up.
 _CONVERTED = re.compile(r":(?=[\w/+-])|@|(?<=www)(?=\.)|[-<>~](?=[->=])", re.IGNORECASE)
 
 
+def sendable(text: str) -> str:
+    """With a mark for each byte that was not UTF-8, as in an old file's name. Streamlit cannot send those."""
+    return _SURROGATE.sub("\ufffd", text)
+
+
 def label(text: str) -> str:
     """For the places where Streamlit takes only Markdown: the labels of buttons, links, expanders and widgets."""
-    return _PUNCTUATION.sub(r"\\\g<0>", _CONVERTED.sub("\\g<0>\u2060", " ".join(text.split())))
+    return _PUNCTUATION.sub(r"\\\g<0>", _CONVERTED.sub("\\g<0>\u2060", " ".join(sendable(text).split())))
 
 
 def html(*parts: str, narrow: bool = False) -> None:
-    st.html(Markup('<div class="rb{}">{}</div>').format(" narrow" if narrow else "", Markup().join(parts)))
+    st.html(sendable(Markup('<div class="rb{}">{}</div>').format(" narrow" if narrow else "", Markup().join(parts))))
 
 
 def row(*, border: bool = False) -> DeltaGenerator:

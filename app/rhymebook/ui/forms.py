@@ -166,6 +166,13 @@ def _as_text(value: Any, form: Form) -> str:
     return "" if value is None else str(value)
 
 
+def reason_if_asked(draft: Draft) -> str | None:
+    """A box for a reason, from the time that a save is refused for the lack of one."""
+    if any(problem.code == "frozen" for problem in draft.problems):
+        draft.typed.setdefault("reason", "")
+    return inputs.line(draft, "reason", _("Reason for the change")) if "reason" in draft.typed else None
+
+
 def save_button(draft: Draft, stored: Stored[Any], write: Callable[[str | None], object], label: str = "") -> None:
     """`write` gets the version with which the form was joined. A click made before a clash was shown is void."""
     if draft.clashes:

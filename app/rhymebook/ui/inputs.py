@@ -7,7 +7,7 @@ from typing import Any
 
 import streamlit as st
 
-from rhymebook.i18n import _, language, sentences
+from rhymebook.i18n import _, language, ngettext, sentences
 from rhymebook.model.values import split_labels
 from rhymebook.storage.team_roles import may_write
 from rhymebook.tags import Vocabulary
@@ -17,6 +17,7 @@ from rhymebook.ui.choices import tags as every_tag
 from rhymebook.ui.drafts import Draft, Upload
 
 EARLIEST, LATEST = date(1800, 1, 1), date(2200, 1, 1)
+MOST_NAMED = 10  # uploaded files; more are only counted
 
 
 def line(draft: Draft, name: str, label: str, default: str = "", **options: Any) -> str:
@@ -121,14 +122,15 @@ def uploads(draft: Draft, name: str, label: str, **options: Any) -> dict[str, by
     """The files uploaded here, by name. Pasted screenshots often share one, so a repeated name is numbered."""
     files: dict[str, bytes] = {}
     for number, file in enumerate(_uploader(draft, name, label, True, options), 1):
-        files[f"{file.name} ({number})" if file.name in files else file.name] = file.data
+        stem, dot, suffix = file.name.rpartition(".")
+        files[f"{stem} ({number}){dot}{suffix}" if file.name in files else file.name] = file.data
     return files
 
 
 def _uploader(draft: Draft, name: str, label: str, many: bool, options: Mapping[str, Any]) -> list[Upload]:
     """Streamlit's box cannot be filled again, so it hands its files to the draft and begins anew."""
     held = [file for file in draft.uploads if file.field == name]
-    key = draft.key(f"{name}:{[file.id for file in held]}")
+    key = draft.key(f"{name}:{hash(tuple(file.id for file in held))}")
 
     def change(added: Sequence[Upload], removed: Sequence[Upload]) -> None:
         draft.uploads = [*(file for file in draft.uploads if file not in removed), *added]
@@ -140,11 +142,13 @@ def _uploader(draft: Draft, name: str, label: str, many: bool, options: Mapping[
         files = given if many else [given] if given else []
         change([Upload(secrets.token_hex(8), name, file.name, file.getvalue()) for file in files], [] if many else held)
 
-    st.file_uploader(label, accept_multiple_files=many, key=key, on_change=take, disabled=not may_write(), **options)
-    for file in held:
+    options = {"accept_multiple_files": many, **options}
+    st.file_uploader(label, key=key, on_change=take, disabled=not may_write(), **options)
+    for files in [held] if len(held) > MOST_NAMED else [[file] for file in held]:
         with draw.row():
-            draw.html(draw.chips([file.name], "good"))
-            st.button(_("Remove"), key=f"upload:{file.id}", type="tertiary", on_click=change, args=([], [file]))
+            words = files[0].name if len(files) == 1 else ngettext("{count} file", "{count} files", len(files))
+            draw.html(draw.chips([words], "good"))
+            st.button(_("Remove"), key=f"upload:{files[0].id}", type="tertiary", on_click=change, args=([], files))
     draft.show_problems(name)
     return held
 
@@ -166,7 +170,7 @@ def _own_up(choices: Mapping[Any, str], options: Mapping[str, Any]) -> None:
 
 
 def _namer(choices: Mapping[Any, str]) -> Callable[[Any], str]:
-    return lambda key: choices.get(key, str(key))
+    return lambda key: draw.sendable(choices.get(key, str(key)))
 
 
 def _now(draft: Draft, name: str, default: Any) -> Any:

@@ -14,6 +14,7 @@ from rhymebook.index.book import Book
 from rhymebook.index.rows import Row
 from rhymebook.index.rows_as_of import past
 from rhymebook.model.values import parse_day
+from rhymebook.storage.team_roles import may_write, require_writer
 from rhymebook.ui import draw
 
 
@@ -21,6 +22,7 @@ class Place(NamedTuple):
     name: str  # of its file in pages/, and its address
     title: str
     icon: str
+    only_writes: bool = False  # There is nothing on it for a reader.
 
     @property
     def file(self) -> str:
@@ -30,7 +32,7 @@ class Place(NamedTuple):
 SECTIONS = {
     "": [
         Place("today", N_("Today"), "today"),
-        Place("log", N_("Log a decision"), "edit_note"),
+        Place("log", N_("Log a decision"), "edit_note", only_writes=True),
         Place("like", N_("What period is this like?"), "history"),
         Place("falls", N_("Market falls"), "trending_down"),
     ],
@@ -70,6 +72,12 @@ def current_page() -> StreamlitPage:
     page = st.navigation(pages, position="hidden")
     st.set_page_config(page_title=f"{page.title} · Rhymebook")
     return page
+
+
+def show(page: StreamlitPage) -> None:
+    if any(place.only_writes and place.name == page.url_path for place in PLACES):
+        require_writer()
+    page.run()
 
 
 def sidebar(page: StreamlitPage) -> None:
@@ -112,7 +120,8 @@ def _switch_language(code: str) -> None:
 
 def _links(places: list[Place]) -> None:
     for place in places:
-        st.page_link(place.file, label=_(place.title), icon=f":material/{place.icon}:", width="stretch")
+        if may_write() or not place.only_writes:
+            st.page_link(place.file, label=_(place.title), icon=f":material/{place.icon}:", width="stretch")
 
 
 def link(record_id: str, title: str, as_of: date | None = None) -> None:

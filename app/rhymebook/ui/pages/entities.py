@@ -5,6 +5,7 @@ import streamlit as st
 from rhymebook.i18n import _, ngettext
 from rhymebook.journal import entities
 from rhymebook.model.entity import Entity
+from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
@@ -14,7 +15,7 @@ book, view = session.book(), draft("entities")
 
 
 def add_button(*, first: bool = False) -> None:
-    if st.button(_("Add an entity"), icon=":material/add:", type="primary" if first else "secondary"):
+    if may_write() and st.button(_("Add an entity"), icon=":material/add:", type="primary" if first else "secondary"):
         navigation.go("record", new=Entity.kind)
 
 

@@ -18,11 +18,11 @@ with book.steady(), buttons.counting_clicks():
     chrome.script()
     page = navigation.current_page()
     try:
-        member = sign_in.admit(session.own_book()) if team_roles.is_serving_a_team() else None
+        member = sign_in.admit() if team_roles.is_serving_a_team() else None
         with team_roles.acting_as(member):
             navigation.sidebar(page)
             sign_in.badge(member)
             session.show_notices(book)
-            page.run()
+            navigation.show(page)
     except RhymebookError as error:
         draw.problems(error.problems)

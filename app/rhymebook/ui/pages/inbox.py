@@ -14,7 +14,9 @@ from rhymebook.errors import Problem
 from rhymebook.i18n import _
 from rhymebook.model.fields import Fields, with_value
 from rhymebook.model.values import Form
+from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import draw, inputs, navigation, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import Draft, draft
 from rhymebook.ui.forms import RecordForm
 from rhymebook.ui.widgets import common
@@ -98,6 +100,8 @@ def card(proposal: Proposal) -> None:
             draw.alert(warning, "warn")
         draw.problems(preview.problems)
         typing.show_other_problems()
+        if not may_write():
+            return
         # Named by the version, so that a further change to the record withdraws the confirmation.
         confirmed = preview.stale and inputs.toggle(typing, f"over:{preview.version}", _("Apply it all the same"))
         buttons(preview, typing, editing=bool(editing), confirmed=confirmed)
@@ -108,7 +112,7 @@ def buttons(preview: Preview, typing: Draft, *, editing: bool, confirmed: bool) 
     with st.container(horizontal=True):
         label = _("Approve with my edits") if editing else _("Approve")
         if (
-            st.button(label, type="primary", icon=":material/check:", key=typing.key("approve"), disabled=held)
+            write_button(label, type="primary", icon=":material/check:", key=typing.key("approve"), disabled=held)
             and not held
         ):
             with typing.saving():
@@ -124,7 +128,7 @@ def buttons(preview: Preview, typing: Draft, *, editing: bool, confirmed: bool) 
 
 
 def reject_button(proposal_id: str) -> None:
-    if st.button(_("Reject"), icon=":material/close:", key=f"reject:{proposal_id}"):
+    if write_button(_("Reject"), icon=":material/close:", key=f"reject:{proposal_id}"):
         inbox.remove(book, proposal_id)
         session.done(_("Rejected."))
 

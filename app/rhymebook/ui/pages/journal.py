@@ -9,10 +9,13 @@ from rhymebook.index.book import Book
 from rhymebook.index.rows import Row
 from rhymebook.index.selection import Selection, select
 from rhymebook.journal import history
+from rhymebook.model.as_of import original
 from rhymebook.model.episode import Episode
 from rhymebook.reports import phrases
+from rhymebook.storage.team_roles import may_write
 from rhymebook.text import first_line
 from rhymebook.ui import draw, inputs, navigation, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.widgets import common, episode_page, filters
@@ -25,10 +28,11 @@ def chosen(book: Book, selection: Selection) -> list[Row]:
 
 
 def card(episode: Episode) -> None:
+    first = original(episode)
     with st.container(border=True, gap="xxsmall"):
-        navigation.link(episode.id, episode.heading)
-        draw.note(common.joined(episode.day, episode.author, listed(episode.clients)))
-        draw.text(first_line(episode.narrative.decision or "", 220))
+        navigation.link(episode.id, first.heading)
+        draw.note(common.joined(first.day, episode.author, listed(episode.clients)))
+        draw.text(first_line(first.narrative.decision or "", 220))
         draw.html(episode_page.badges(episode), common.tag_chips(book, episode.tags))
 
 
@@ -52,7 +56,9 @@ def deleted() -> None:
         found = list(history.deleted(book))
         draw.note("" if found else _("None yet"))
         for record_id in common.each(found, view, "deleted"):
-            if st.button(_("Restore {id}", id=draw.label(record_id)), icon=":material/undo:", type="tertiary"):
+            if not may_write():
+                draw.text(record_id)
+            if write_button(_("Restore {id}", id=draw.label(record_id)), icon=":material/undo:", type="tertiary"):
                 history.restore(book, record_id)
                 session.done(_("Restored."))
 

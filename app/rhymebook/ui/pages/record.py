@@ -7,13 +7,17 @@ import streamlit as st
 from rhymebook.i18n import _
 from rhymebook.journal import history
 from rhymebook.model.kinds import KINDS
+from rhymebook.storage.team_roles import require_writer
 from rhymebook.ui import draw, navigation, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.widgets import past_day
 
 book, name, new = session.book(), navigation.addressed_name(), st.query_params.get("new")
 row, day = navigation.addressed(book), navigation.addressed_day(book)
 kind = new if new in KINDS else row.kind if row else None
 
+if new:
+    require_writer()
 if row and day:
     past_day.record(book, row, day)
 elif kind == "review":
@@ -25,7 +29,7 @@ elif kind:
     page.show(book, book.load(row.path)) if row and not new else page.create(book)
 elif name in history.deleted(book):
     draw.title(name, _("This record has been deleted."))
-    if st.button(_("Restore it"), type="primary", icon=":material/undo:"):
+    if write_button(_("Restore it"), type="primary", icon=":material/undo:"):
         history.restore(book, name)
         session.done(_("Restored."))
 else:

@@ -12,14 +12,16 @@ from rhymebook.model.dates import add_months
 from rhymebook.model.episode import Episode
 from rhymebook.model.review import Review
 from rhymebook.reports import phrases
+from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import choices, draw, inputs, navigation, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.widgets import common
 from rhymebook.ui.widgets.actions import open_actions
 
 book, form = session.book(), draft("plan")
-reviews = kept(Book.records, book, Review)
+reviews = kept(Book.records, book, Review, book.catalog.of_kind(Review.kind, restricted=True))
 
 
 def proposal(book: Book, since: date, until: date) -> tuple[dict[str, str], dict[str, str], choices.Shortlist]:
@@ -62,7 +64,7 @@ def plan() -> None:
         chosen |= dict.fromkeys(inputs.several(form, "others", _("Add other decisions"), others), "chosen")
     inputs.toggle(form, "explain", _("Show why each was chosen (this gives outcomes away)"))
     form.show_other_problems()
-    if st.button(_("Start the meeting"), type="primary", icon=":material/play_arrow:", disabled=not chosen):
+    if write_button(_("Start the meeting"), type="primary", icon=":material/play_arrow:", disabled=not chosen):
         with form.saving():
             review = meetings.start(book, chosen, attendees, since, until)
         navigation.go("meeting", id=review.id)
@@ -87,10 +89,10 @@ draw.title(
 )
 listing(_("In progress"), "open")
 open_actions(book)
-if common.has_settled(book):
+if may_write() and common.has_settled(book):
     draw.heading(_("A new meeting"))
     plan()
-else:
+elif may_write():
     common.first_steps(
         book, _("A meeting looks back on settled decisions. Log one, and settle it when its outcome is known.")
     )

@@ -11,6 +11,7 @@ from rhymebook.market.stored_series import folder_of
 from rhymebook.model.settings import Settings
 from rhymebook.storage import config, team_roles
 from rhymebook.ui import draw, inputs, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm
 
@@ -43,7 +44,7 @@ with st.expander(_("Suitability"), expanded=form.draft.has_problem("suitability"
     form.section("suitability", columns=3)
 
 form.draft.show_other_problems()
-if st.button(_("Save"), type="primary", icon=":material/check:"):
+if write_button(_("Save"), type="primary", icon=":material/check:"):
     with form.draft.saving():
         edit_settings(book, Settings, config.SETTINGS_FILE, form.changes)
         if "author" in form.draft.typed:

@@ -9,6 +9,7 @@ from rhymebook import tidy
 from rhymebook.i18n import N_, _
 from rhymebook.reports import phrases
 from rhymebook.ui import draw, inputs, navigation, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.widgets import common, surveys
 
@@ -58,7 +59,7 @@ def card(held: Findings, finding: tidy.Finding) -> None:
                     draw.heading(finding.title, 3)
                 draw.note(common.joined(finding.id, finding.message))
             for verb, remedy in finding.remedies.items():
-                if st.button(draw.label(remedy.label), icon=ICONS[verb], key=f"{verb}:{finding.key}"):
+                if write_button(draw.label(remedy.label), icon=ICONS[verb], key=f"{verb}:{finding.key}"):
                     renumber(held, finding) if verb == "renumber" else act(held, [remedy])
         if finding.other:
             fold = st.expander(_("The difference"), key=f"difference:{finding.key}", on_change="rerun")
@@ -73,7 +74,7 @@ def section(held: Findings, kind: str, findings: list[tidy.Finding]) -> None:
         draw.note(_(ABOUT[kind]))
         for verb, label in FOR_ALL.items():
             remedies = tidy.chosen(findings, verb, [kind])
-            if len(remedies) > 1 and st.button(
+            if len(remedies) > 1 and write_button(
                 _(label, count=len(remedies)), type="tertiary", icon=ICONS[verb], key=f"{verb}:{kind}"
             ):
                 act(held, remedies)
@@ -102,7 +103,7 @@ def done() -> None:
             draw.html(
                 draw.paragraph(run.summary), draw.paragraph(common.joined(when, run.steps[0].by, run.records), "note")
             )
-            if st.button(_("Undo"), icon=":material/undo:", key=f"undo:{run.id}"):
+            if write_button(_("Undo"), icon=":material/undo:", key=f"undo:{run.id}"):
                 result = tidy.undo(book, run.id)
                 conclude(result, _("Undone: {done}.", done=result.run.summary))
 

@@ -6,8 +6,10 @@ from rhymebook.i18n import _, language, listed, ngettext
 from rhymebook.journal import own_tags
 from rhymebook.reports import phrases
 from rhymebook.reports.document import Table
+from rhymebook.storage.team_roles import may_write
 from rhymebook.tags import Tag
 from rhymebook.ui import choices, draw, inputs, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.widgets import common
@@ -48,19 +50,19 @@ def row(tag: Tag) -> list[str]:
 
 
 def alias_form() -> None:
-    form = draft("alias")
+    form = draft("alias").for_writing()
     draw.heading(_("Another name for a tag"), 3)
     aliases = inputs.line(form, "aliases", _("Your words"), placeholder=_("Separate several with commas"))
     tag = inputs.one(form, "tag", _("Stand for"), names)
     form.show_other_problems()
-    if st.button(_("Add the alias"), type="primary"):
+    if write_button(_("Add the alias"), type="primary"):
         with form.saving():
             own_tags.add_aliases(book, tag, aliases)
         session.done(_("Saved."))
 
 
 def tag_form() -> None:
-    form = draft("tag")
+    form = draft("tag").for_writing()
     draw.heading(_("A new tag"), 3)
     fields = {
         "en": inputs.line(form, "en", _("English name")),
@@ -71,10 +73,22 @@ def tag_form() -> None:
         "opposite": inputs.one(form, "opposite", _("Opposite"), names),
     }
     form.show_other_problems()
-    if st.button(_("Add the tag"), type="primary"):
+    if write_button(_("Add the tag"), type="primary"):
         with form.saving():
             own_tags.add_tag(book, fields)
         session.done(_("Saved."))
+
+
+def removal(tag_id: str, aliases: list[str]) -> None:
+    with st.popover(_("Remove"), key=f"removal:{tag_id}", type="tertiary"):
+        if own_tags.is_own(tag_id):
+            draw.text(_("Remove your tag “{tag}”, with its aliases?", tag=names[tag_id]))
+        else:
+            draw.text(_("Remove your words for “{tag}”: {aliases}?", tag=names[tag_id], aliases=listed(aliases)))
+        draw.note(_("Records keep their words, which then match only as typed."))
+        if write_button(_("Yes, remove"), f"remove:{tag_id}", type="primary"):
+            own_tags.remove(book, tag_id)
+            session.done(_("Removed."))
 
 
 def own() -> None:
@@ -84,9 +98,8 @@ def own() -> None:
         for tag in common.each(own_tags.own_tags(book), view, "own"):
             with draw.row(border=True):
                 draw.html(draw.chips([names[tag["id"]]], "good"), listed(tag.get("aliases", [])))
-                if st.button(_("Remove"), key=f"remove:{tag['id']}", type="tertiary"):
-                    own_tags.remove(book, tag["id"])
-                    session.done(_("Saved."))
+                if may_write():
+                    removal(tag["id"], tag.get("aliases", []))
     with right:
         tag_form()
 
@@ -105,6 +118,8 @@ def unknown() -> None:
     for tag, count in common.each(found, view):
         with draw.row(border=True):
             draw.html(draw.chips([tag], "warn"), ngettext("{count} record", "{count} records", count))
+            if not may_write():
+                continue
             st.button(_("Make it an alias"), key=f"alias:{tag}", on_click=teach, args=("alias", {"aliases": tag}))
             st.button(
                 _("Make it a tag"),

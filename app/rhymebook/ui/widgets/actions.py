@@ -1,11 +1,10 @@
 """The actions that meetings have left open."""
 
-import streamlit as st
-
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.journal import meetings
 from rhymebook.ui import draw, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.widgets import common
@@ -21,6 +20,6 @@ def open_actions(book: Book, *, except_of: str | None = None) -> None:
         with draw.row(border=True):
             late = draw.chips([_("Overdue")] if action.due and action.due < book.today() else [], "warn")
             draw.html(draw.paragraph(action.text), draw.paragraph(late + joined(action.owner, action.due), "note"))
-            if st.button(_("Mark as done"), key=f"done:{item.review_id}:{item.number}", icon=":material/check:"):
+            if write_button(_("Mark as done"), key=f"done:{item.review_id}:{item.number}", icon=":material/check:"):
                 meetings.complete_action(book, item)
                 session.done(_("Saved."))

@@ -8,7 +8,9 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.journal import attachments
 from rhymebook.model.episode import Episode
-from rhymebook.ui import draw, session
+from rhymebook.storage.team_roles import may_write
+from rhymebook.ui import draw, inputs, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import draft
 
 
@@ -28,14 +30,19 @@ def show(book: Book, episode: Episode) -> None:
             on_click="ignore",
             width="stretch",
         )
-    typed = draft(f"attach:{episode.id}")
-    with st.popover(_("Attach a file"), icon=":material/add:", width="stretch"):
-        upload = st.file_uploader(_("An image or a PDF file"), key=typed.key("file"), max_upload_size=20)
-        if upload and st.button(_("Attach"), type="primary"):
+    if may_write():
+        _new(book, episode)
+
+
+def _new(book: Book, episode: Episode) -> None:
+    typed = draft(f"attach:{episode.id}").for_writing()
+    with st.expander(_("Attach a file"), icon=":material/add:", expanded=bool(typed.uploads)):
+        files = inputs.uploads(typed, "attachments", _("Images or PDF files"), max_upload_size=20)
+        typed.show_other_problems()
+        if files and write_button(_("Attach"), type="primary"):
             with typed.saving():
-                attachments.attach(book, episode.id, upload.name, upload.getvalue())
+                attachments.attach_all(book, episode.id, files)
             session.done(_("Saved."))
-    typed.show_other_problems()
 
 
 def _picture(path: Path) -> None:

@@ -8,7 +8,9 @@ from rhymebook.index.book import Book
 from rhymebook.journal import entities
 from rhymebook.model.entity import RELATIONS, Entity
 from rhymebook.storage.records import Stored
+from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import choices, draw, inputs, navigation, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm
@@ -63,7 +65,8 @@ def _read(book: Book, stored: Stored[Entity]) -> None:
     with side:
         draw.heading(_("Relations"))
         _relations(book, entity)
-        _new_relation(book, entity)
+        if may_write():
+            _new_relation(book, entity)
         links.side_list(book, entity)
 
 
@@ -92,7 +95,7 @@ def _relations(book: Book, entity: Entity) -> None:
                 else:
                     navigation.link(related.other.id, related.other.name)
             key = f"unrelate:{entity.id}:{place}:{related.type}:{getattr(related.other, 'id', related.other)}"
-            if st.button(_("Remove"), type="tertiary", key=key):
+            if write_button(_("Remove"), type="tertiary", key=key):
                 entities.unrelate(book, entity.id, related)
                 session.done(_("Saved."))
 
@@ -114,7 +117,7 @@ def _new_relation(book: Book, entity: Entity) -> None:
         label = draw.label(_("What it is to {name}", name=entity.name))
         kind = inputs.one(form, "type", label, choices.translated(RELATIONS), accept_new_options=True)
         form.show_other_problems()
-        if st.button(_("Add"), icon=":material/add:", key=form.key("add")):
+        if write_button(_("Add"), icon=":material/add:", key=form.key("add")):
             with form.saving():
                 entities.relate(book, entity.id, kind or "", to or "")
             session.done(_("Saved."))

@@ -15,16 +15,18 @@ from rhymebook.journal import decisions
 from rhymebook.journal.decisions import days_late
 from rhymebook.journal.edit import edit
 from rhymebook.model.as_of import episode_as_of, original
-from rhymebook.model.episode import BOXES, Episode, box_of
+from rhymebook.model.episode import BOXES, Amendment, Episode, box_of
 from rhymebook.model.fields import dig
 from rhymebook.model.shape import shape_of
 from rhymebook.model.values import Form, parse_day
 from rhymebook.reports import phrases
-from rhymebook.storage.freeze import is_frozen
+from rhymebook.storage.freeze import STAMPED, is_frozen
 from rhymebook.storage.records import Stored
+from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import draw, inputs, navigation, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import draft
-from rhymebook.ui.forms import RecordForm, save_button
+from rhymebook.ui.forms import RecordForm, reason_if_asked, save_button
 from rhymebook.ui.widgets import attachments, common, decision_form, links, record_frame
 from rhymebook.ui.widgets.common import joined
 
@@ -50,8 +52,9 @@ def badges(episode: Episode) -> Markup:
 def as_decided(episode: Episode) -> None:
     """Context, narrative and forecast as first written, each with its dated amendments."""
     first = original(episode).as_json()
+    amended = [change.field for change in episode.amendments if _path(change.field)[0] not in STAMPED]
     names = ["narrative.trigger", *_leaves("market_context"), *_leaves("narrative")]
-    names = list(dict.fromkeys([*names, *_leaves("forecast"), *(change.field for change in episode.amendments)]))
+    names = list(dict.fromkeys([*names, *_leaves("forecast"), *amended]))
     draw.facts(
         (_field_title(name), Markup().join([_value(first, name), *_amendments(episode, name)])) for name in names
     )
@@ -62,9 +65,12 @@ def position(episode: Episode) -> str:
 
 
 def as_it_turned_out(episode: Episode, *sections: str) -> None:
+    """These sections as they stand. Under a verdict that was changed is what it had been, and why."""
     fields = episode.as_json()
     names = [name for section in sections for name in _leaves(section) if _SHAPE.at(_path(name)).form is not Form.LINKS]
-    draw.facts((_field_title(name), _value(fields, name)) for name in names)
+    draw.facts(
+        (_field_title(name), Markup().join([_value(fields, name), *_earlier_values(episode, name)])) for name in names
+    )
 
 
 def suitability_checks(episode: Episode) -> None:
@@ -79,10 +85,18 @@ def _amendments(episode: Episode, name: str) -> Iterator[Markup]:
     changes = [change for change in episode.amendments if change.field == name]
     became = [*(change.was for change in changes[1:]), dig(episode.as_json(), _path(name))]
     for change, value in zip(changes, became, strict=False):
-        signed = joined(_("Amended on {date}", date=parse_day(change.at)), change.by, change.reason)
-        yield Markup('<div class="was">{}{}</div>').format(
-            draw.paragraph(signed, "note"), _shown(value, name) or _("Removed")
-        )
+        yield _signed(change, _shown(value, name) or _("Removed"))
+
+
+def _earlier_values(episode: Episode, name: str) -> Iterator[Markup]:
+    for change in reversed(episode.amendments):
+        if change.field == name and change.was is not None:
+            yield _signed(change, Markup("<s>{}</s>").format(_shown(change.was, name)))
+
+
+def _signed(change: Amendment, value: str) -> Markup:
+    signed = joined(_("Amended on {date}", date=parse_day(change.at)), change.by, change.reason)
+    return Markup('<div class="was">{}{}</div>').format(draw.paragraph(signed, "note"), value)
 
 
 def _leaves(section: str) -> list[str]:
@@ -106,10 +120,10 @@ def _shown(value: Any, name: str) -> str:
     form = _SHAPE.at(_path(name)).form
     if isinstance(value, list):
         return draw.items([str(item) for item in value])
-    if isinstance(value, bool):
-        return _("Yes") if value else _("No")
     if value is None:
         return ""
+    if form is Form.FLAG:  # An amendment holds it as text.
+        return _("Yes") if value in (True, "true") else _("No")
     if name.endswith("probability") and str(value).replace(".", "", 1).isdigit():
         return f"{100 * float(value):g}%"
     if name.endswith("_pct"):
@@ -123,18 +137,19 @@ def show(book: Book, stored: Stored[Episode]) -> None:
     episode = stored.record
     _title(book, episode)
     views = {"read": (_("Read"), _read), "outcome": (_("Outcome and reflection"), _settle), "edit": (_("Edit"), _edit)}
-    record_frame.show(book, stored, {"edit": (_("Give it its why"), _edit)} if episode.status == "draft" else views)
+    if episode.status == "draft" and may_write():
+        views = {"edit": (_("Give it its why"), _edit)}
+    record_frame.show(book, stored, views)
 
 
 def show_as_of(book: Book, stored: Stored[Episode], day: date) -> None:
-    """The decision as it was known on a past day. Its notes and attachments have no date, so they are left out."""
+    """The decision as it was known on a past day."""
     known = episode_as_of(stored.record, day)
     _title(book, known)
     story, side = st.columns([5, 2], gap="large")
     with story:
         _story(known)
-        if stored.body or known.attachments:
-            draw.note(_("Notes and attachments have no date, so they are left out."))
+        draw.body(stored.body)
         links.show(book, known, day)
         if known.addenda:
             _addenda(known)
@@ -144,7 +159,8 @@ def show_as_of(book: Book, stored: Stored[Episode], day: date) -> None:
 
 
 def _title(book: Book, episode: Episode) -> None:
-    draw.title(episode.heading, common.joined(phrases.full_date(episode.day), episode.author, episode.id))
+    first = original(episode)
+    draw.title(first.heading, common.joined(phrases.full_date(first.day), episode.author, episode.id))
     draw.html(badges(episode), common.tag_chips(book, episode.tags, "good"))
 
 
@@ -156,10 +172,11 @@ def _read(book: Book, stored: Stored[Episode]) -> None:
         draw.body(stored.body)
         links.show(book, episode)
         _addenda(episode)
-        _new_addendum(book, episode)
+        if may_write():
+            _new_addendum(book, episode)
     with side:
         _particulars(book, episode)
-        if st.button(_("Log another like this"), icon=":material/content_copy:", width="stretch"):
+        if may_write() and st.button(_("Log another like this"), icon=":material/content_copy:", width="stretch"):
             navigation.go("log", like=episode.id)
         attachments.show(book, episode)
         links.side_list(book, episode)
@@ -178,7 +195,7 @@ def _particulars(book: Book, episode: Episode, as_of: date | None = None) -> Non
     _clients(book, episode, as_of)
     draw.facts(
         [
-            (_("Position"), position(episode)),
+            (_("Position"), position(original(episode))),
             (_("Participants"), listed(episode.participants)),
             (_("Product risk"), episode.product_risk),
             (_("Review on"), phrases.full_date(episode.review_on) if episode.review_on else None),
@@ -210,11 +227,11 @@ def _addenda(episode: Episode) -> None:
 
 
 def _new_addendum(book: Book, episode: Episode) -> None:
-    typed = draft(f"addendum:{episode.id}")
+    typed = draft(f"addendum:{episode.id}").for_writing()
     hint = _("It is dated, and leaves the original as it is.")
     text = inputs.area(typed, "addenda", _("Add an addendum"), placeholder=hint, height=68)
     typed.show_other_problems()
-    if st.button(_("Add"), key="addendum"):
+    if write_button(_("Add"), "addendum"):
         with typed.saving():
             decisions.add_addendum(book, episode.id, text)
         session.done(_("Saved."))
@@ -223,11 +240,15 @@ def _new_addendum(book: Book, episode: Episode) -> None:
 def _settle(book: Book, stored: Stored[Episode]) -> None:
     episode = stored.record
     form = RecordForm(book, Episode, draft(f"settle:{episode.id}"), stored)
-    draw.facts([(_("Decision"), episode.narrative.decision), (_("Claim"), original(episode).forecast.claim)])
+    first = original(episode)
+    draw.facts([(_("Decision"), first.narrative.decision), (_("Claim"), first.forecast.claim)])
     decision_form.outcome(form, episode)
     decision_form.reflection(form)
     decision_form.afterthoughts(form)
-    save_button(form.draft, stored, lambda version: edit(book, stored.path, form.changes, version=version))
+    reason = reason_if_asked(form.draft)
+    save_button(
+        form.draft, stored, lambda version: edit(book, stored.path, form.changes, reason=reason, version=version)
+    )
 
 
 def _edit(book: Book, stored: Stored[Episode]) -> None:
@@ -242,6 +263,6 @@ def _edit(book: Book, stored: Stored[Episode]) -> None:
         decision_form.filing(form)
         form.row("author", "status")
         form.field("attachments", height=68)
-    reason = decision_form.reason(form, frozen=is_frozen(episode, book.now()))
+    reason = decision_form.reason(form, frozen=is_frozen(episode, book.signature().latest))
     changes = {"status": "active", **form.changes} if episode.status == "draft" else form.changes
     save_button(form.draft, stored, lambda version: edit(book, stored.path, changes, reason=reason, version=version))

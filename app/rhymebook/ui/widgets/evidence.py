@@ -15,8 +15,9 @@ from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
 from rhymebook.reports import phrases
 from rhymebook.reports.document import Table
-from rhymebook.storage.team_roles import may_write
+from rhymebook.storage.team_roles import may_write, require_writer
 from rhymebook.ui import choices, draw, inputs, navigation, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.widgets import common, surveys
@@ -63,7 +64,7 @@ def _accept_form(book: Book, held: Check, name: str, findings: Sequence[Finding]
     form = draft(name)
     reason = inputs.line(form, "reason", _("Reason"))
     form.show_other_problems()
-    if st.button(label, icon=":material/check:", key=form.key(str(hash(tuple(findings))))):
+    if write_button(label, icon=":material/check:", key=form.key(str(hash(tuple(findings))))):
         with form.saving():
             accept(book, findings, reason)
         accepted = set(findings)
@@ -130,6 +131,7 @@ def show_bundle(book: Book) -> None:
 
 
 def show_purge(book: Book) -> None:
+    require_writer()
     form, years = draft("purge"), book.settings.retention_years
     draw.text(_("Purging removes a record for good, with its versions and attachments. The log keeps only its hashes."))
     if years:
@@ -154,7 +156,7 @@ def show_purge(book: Book) -> None:
     typed = inputs.line(form, "confirmation", _("Type the id again to confirm")).strip()
     form.show_other_problems()
     key = form.key(str(hash(tuple(plan.files))))  # A click counts only for the list that was shown.
-    if st.button(
+    if write_button(
         _("Purge for good"), type="primary", icon=":material/delete_forever:", key=key, disabled=typed != plan.id
     ):
         with form.saving():

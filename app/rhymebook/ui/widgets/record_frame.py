@@ -11,15 +11,20 @@ from rhymebook.index.catalog import is_bundled
 from rhymebook.journal import edit as editing
 from rhymebook.journal import history
 from rhymebook.journal.links import backlinks, links_from
+from rhymebook.journal.merging import BY_HAND, every_version
 from rhymebook.model.base import Record
 from rhymebook.storage.encoding import BOM
 from rhymebook.storage.records import Stored, read_text
+from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import draw, navigation, session
+from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm, save_button
 from rhymebook.ui.widgets import common, links
 
 View = Callable[[Book, Stored[Any]], None]
+
+_FORMS = ("edit", "outcome", "translate")  # the views that a reader is not offered
 
 
 def show(book: Book, stored: Stored[Any], views: Mapping[str, tuple[str, View]]) -> None:
@@ -27,6 +32,7 @@ def show(book: Book, stored: Stored[Any], views: Mapping[str, tuple[str, View]])
     if stored.record.kind in ("pattern", "client", "review"):  # The others have a column for their links.
         views = {**views, "links": (_("Links"), _links)}
     views = {**views, "file": (_("File and history"), _file)}
+    views = {mode: view for mode, view in views.items() if may_write() or mode not in _FORMS}
     draw.problems(stored.warnings)
     if proposer := stored.record.proposed_by:
         draw.note(_("Proposed by {name}", name=proposer))
@@ -59,7 +65,7 @@ def creator(
     form = RecordForm(book, model, draft(f"new:{model.kind}"))
     fields(form)
     form.draft.show_other_problems()
-    if st.button(_("Save"), type="primary", icon=":material/check:"):
+    if write_button(_("Save"), type="primary", icon=":material/check:"):
         with form.draft.saving():
             stored = add(form.changes) if add else editing.add(book, model, form.changes)
         session.tell(_("Saved as {id}", id=stored.record.id))
@@ -79,18 +85,29 @@ def _file(book: Book, stored: Stored[Any]) -> None:
     if bundled:
         return
     draw.heading(_("History"))
-    versions = history.history(book, stored.record.id)[1]
+    versions = every_version(book, stored.record.id)
     if not versions:
         draw.note(_("Rhymebook has not written to this record."))
     for number, version in common.each(list(enumerate(versions))[::-1], draft(f"history:{stored.record.id}")):
-        what = _(history.OPERATIONS.get(version.op, version.op))
+        what = (
+            _("As an editor had left it")
+            if version.op == BY_HAND
+            else _(history.OPERATIONS.get(version.op, version.op))
+        )
         label = common.joined(f"{version.at:%Y-%m-%d %H:%M}", version.by, what, listed(version.fields), version.reason)
         fold = st.expander(draw.label(label), key=f"version:{stored.record.id}:{number}", on_change="rerun")
         if fold.open:
             with fold:
                 draw.verbatim(read_text(version.path)[0] if version.path else _("No text is kept for this step."))
-    with st.popover(_("Delete"), icon=":material/delete:"):
+    deletion(book, stored, _("Delete"))
+
+
+def deletion(book: Book, stored: Stored[Any], label: str) -> None:
+    """A button that asks, and then deletes the record."""
+    if not may_write():
+        return
+    with st.popover(label, icon=":material/delete:"):
         draw.text(_("The record moves to the history folder, and can be restored from the Journal page."))
-        if st.button(_("Delete this record"), type="primary"):
+        if write_button(_("Delete this record"), type="primary"):
             history.delete(book, stored.path)
             session.done(_("Deleted."))
