@@ -38,11 +38,14 @@ _ADVISES = _pattern(
 )
 _PROPOSES = _pattern(
     r"\b(?:i['’]d|i would|(?:we|you) (?:should|could|can|need to|ought to)|let['’]?s|(?:best|better|time|plan is) to"
-    r"|(?:i|we)(?:['’]ll| will|['’](?:m|re) going to)|no (?:need|reason) to|you['’]d better|makes sense to)(?:n['’]t)?"
+    r"|(?:i|we)(?:['’]ll| will|['’](?:m|re) going to)|no (?:need|reason) to|no point|you['’]d better|makes sense to)(?:n['’]t)?"
     r"(?: [\w'’]+){0,3}? $"
+    r"|\b(?:(?:best|right|sensible|safest|smart) \w+(?: to do)?|my (?:view|take|call|plan))(?: now)?(?: is| would be|:)"
+    r"(?: to| that (?:you|we))? (?:not )?$|\b(?:(?:want|like) you to|worth|please consider|^consider) $"
     rf"|^{_LEAD}(?:(?:i|we)(?:['’](?:ve|m|re)| have| am| are)? |will |going to |gonna )?"
     r"(?:just |also |do not |don['’]?t |never |not |panic[ -]|\w+ly )*$"
 )
+_REQUEST = _pattern(r"^\W*(?:could you|can you|how about|why not|why don['’]t (?:we|you)) ")
 _WOULD = _pattern(  # do something that no list of verbs knows
     r"\b(?:i['’]d|i would|(?:we|you) should)(?:n['’]t)? "
     r"(?!say|put|give|guess|think|expect|like|love|be|have|hope|also|add|note|imagine|know|see|get|receive|worry|rather)"
@@ -53,7 +56,7 @@ _OTHER_STEPS = _pattern(
     r"\b(?:rebalanc\w+|hedg(?:e|ed)|wait|continue|pause|short|diversify|remain|leave (?:it|them|things|the)"
     r"|chase|lock in)\b"
     r"|再平衡|对冲|不追|别追|不要停|别停"
-    r"|[别不]要?动|[加减][一两二三四五\d][半成点些%]|等等|降到|降至|提高到|配置|配一[点些]|加杠杆|不换|分批"
+    r"|[别不]要?动|[加减补][一两二三四五\d][半成点些%]|等等|降到|降至|提高到|配置|配一[点些]|加杠杆|不换|分批"
 )
 _IDIOMS = _pattern(
     r"\b(?:keep (?:in (?:mind|touch)|(?:you|me) |an eye|calm|well|watching)|stay (?:calm|safe|tuned|well|in touch)"
@@ -81,7 +84,7 @@ _PLEASANTRY = _pattern(
     r"(?:(?:hi|hello|hey|dear|(?:good )?(?:morning|afternoon|evening))\b(?: [\w.]+){0,3}?|(?:many )?thanks?\b.{0,40}"
     r"|(?:i )?hope\b.{0,60}|(?:it was )?(?:good|great|lovely|nice) to .{0,40}"
     r"|ok(?:ay)?|sure|great|yes|no|lol|got it|agreed"
-    r"|.{0,6}[您你]好|在吗|早|早上好|好的?|好吧|好嘞|嗯+|收到|谢谢.{0,6}|来信收到|(?:[\w.]+ ){0,3}\[withheld\])\W*"
+    r"|.{0,6}[您你]好|\w{1,3}(?:先生|女士|总|阿姨|老师)|在吗|早|早上好|好的?|好吧|好嘞|嗯+|收到|谢谢.{0,6}|来信收到|(?:[\w.]+ ){0,3}\[withheld\])\W*"
 )
 _LONGEST_GREETING = 90
 _LONGEST_CLAUSE = 400  # characters that are looked at
@@ -155,7 +158,8 @@ def _roles(clauses: list[str], client_names: tuple[str, ...], *, is_question: bo
     roles: list[str] = []
     for place, clause in enumerate(clauses):
         before = roles[-1] if roles else "other"
-        is_advice = not (is_question and place == len(clauses) - 1) and _is_advice(clause, client_names)
+        asks = is_question and place == len(clauses) - 1 and not _REQUEST.match(clause)
+        is_advice = not asks and _is_advice(_REQUEST.sub("", clause), client_names)
         if is_advice and before == "other" and place and _CONDITION.match(clauses[place - 1]):
             roles[-1] = "advice"
         if is_advice:
@@ -215,15 +219,9 @@ def _note_forecasts(said: Said, clauses: list[str], roles: list[str], sentence: 
 def _reviews(clauses: list[str]) -> Iterator[str]:
     """In "三个月后，我们再看" the time stands in the clause before."""
     for before, clause in pairwise(["", *clauses]):
-        if found := _REVIEWS.search(clause):
+        if _REVIEWS.search(clause):
             is_a_time = re.fullmatch(r"(?i:in|on) (?:\S+ ?){2,3}|.{2,6}[后後日号]", before)
-            yield (
-                f"{before} {clause}"
-                if is_a_time
-                else clause[found.start() :]
-                if clause.isascii() and not re.match(r"(?i:in|on) ", clause)
-                else clause
-            )
+            yield f"{before} {clause}" if is_a_time else clause
 
 
 def _runs(sentence: str, spans: list[tuple[int, int]], roles: list[str]) -> Iterator[tuple[str, str]]:

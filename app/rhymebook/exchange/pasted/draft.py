@@ -180,6 +180,9 @@ class _Reader:
         for names in (writers, [name for message in own for name in re.split("[;；]|(?<=>),", message.to)]):
             known = {name: client_named(self.roster, name) for name in dict.fromkeys(names) if name}
             self._clients([(client, name) for name, client in known.items() if client])
+        if all(_THEM.fullmatch(fold_spaces(name)) for name in writers):  # The paste has left their name out.
+            named = dict(clients_in(self.roster, "\n".join(message.text for message in (*messages, *own))))
+            self._clients(list(named.items()) if len(named) == 1 and not any(message.to for message in own) else [])
         greetings = (re.split(r"[,，:：\n.。!！]", message.text)[0][:30] for message in own)
         self._clients([found for greeting in greetings for found in clients_in(self.roster, greeting)][:1])
 

@@ -31,7 +31,7 @@ _SAYINGS = [
         rf"(?:\b(?:put|give|rate|call) (?:it|that|this)|(?<!consumer )(?<!business )\b{_CHANCE}|\bp(?= ?=))"
         rf"(?: (?:is|are|at|of))? ?[:=]? ?{_ABOUT}{_FIGURE}(?: {_CHANCE})?(?! of (?:the|your|his|her) )",
         rf"\b{_CHANCE} (?P<claim>(?:that|of|it|we|they) .{{3,120}}?) (?:is|are|at) {_ABOUT}{_FIGURE}",
-        rf"(?:^|\b(?:say|guess|reckon) ){_ABOUT}{_FIGURE}(?= (?:that|it|we|they|this|he|she)\b)",
+        rf"(?:^|\(|\b(?:say|guess|reckon) ){_ABOUT}{_FIGURE}(?= (?:that|it|we|they|this|he|she)\b)",
         rf"(?=\w+ times ){_FIGURE}",
         rf"(?:大概|大约|约)?有?{_FIGURE}(?:左右)?的? ?(?:{_HAN_CHANCE}|可能|机会|機會)",
         rf"(?<!消费者)的?{_HAN_CHANCE}"
@@ -58,7 +58,7 @@ _OTHERS = re.compile(
     re.IGNORECASE,
 )
 _LEAD = re.compile(
-    r"^(?:\W|(?:i['’](?:d|m)|i|we|am|would|think|reckon|believe|say|put|see|give|there['’]s|there (?:is|are)"
+    r"^(?:\W|(?:i['’](?:d|m)|i|we|am|would|think|reckon|believe|say|(?:put|give)(?: it)?|see|there['’]s|there (?:is|are)"
     r"|it['’]s$|it is$|the$|and|but|so|my|that|of|on)\b|我们|我|个人|认为|觉得|估计|判断|预计|看|有)*",
     re.IGNORECASE,
 )

@@ -36,7 +36,7 @@ _SPANS = [
     for pattern in (
         rf"\b(?:in|after) (?:about |around |roughly |another |~)?{_COUNT}{_UNIT}(?! and a| or )",
         rf"(?<!to )(?<!or )(?<![\w.–-]){_COUNT}{_UNIT} (?:from (?:now|today)|later)\b",
-        rf"^(?:[a-z/-]{{3,9}}(?: up| back)?:? )?{_COUNT}{_UNIT}(?=\W*$)",
+        rf"(?:^|\b(?:review|revisit|check|f/u|up|back):? ){_COUNT}{_UNIT}(?=\W*$)",
         r"(?<![\d一二两三四五六七八九十到至个.~-])(?:\d{1,3}|十[二八]|[一二两三四五六七八九十半]) ?"
         r"(?:个?(?:星期|季度)|个月|[周年天])(?:左右)?(?:[以之]?后|(?=再)|$)",
     )
