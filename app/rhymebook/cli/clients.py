@@ -129,3 +129,22 @@ def brief(book: Book, name: Name, output: Output, as_json: Json = False) -> None
         left_out = unreadable(book)
     if as_json:
         reply({"path": output, "unreadable": left_out})
+
+
+@command("letter", client)
+def yearly_letter(
+    book: Book,
+    name: Name,
+    output: Output,
+    year: Annotated[int | None, typer.Option(min=1, max=9999, help="By default the latest with advice.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Write a client's yearly letter, of the advice given and what followed, as .md, .html or .docx."""
+    from rhymebook.reports.client_letter import letter
+    from rhymebook.reports.writers import render
+
+    with book.steady():
+        save(output, render(letter(book, name, year), output.suffix))
+        left_out = unreadable(book)
+    if as_json:
+        reply({"path": output, "unreadable": left_out})

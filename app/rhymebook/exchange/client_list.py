@@ -292,7 +292,7 @@ class _Register:
         for client in clients:
             self.by_name[fold_spaces(client.name)].append(client.id)
         gone = (person for person in catalog.roster.people if not person.is_present)
-        self.gone = {fold_spaces(name): person.id for person in gone for name in person.names}
+        self.gone = {fold_spaces(name): person.id for person in gone for name in person.former}
         distinct = {tuple(sheet.rows[number].cells): sheet.cells(number) for sheet, number in rows}.values()
         self.namesakes = Counter(fold_spaces(_name(cells)) for cells in distinct)
         given = {fold(cells.get("id", "")) for cells in distinct}

@@ -38,7 +38,8 @@ _ADVISES = _pattern(
 )
 _PROPOSES = _pattern(
     r"\b(?:i['’]d|i would|(?:we|you) (?:should|could|can|need to|ought to)|let['’]?s|(?:best|better|time|plan is) to"
-    r"|(?:i|we)(?:['’]ll| will|['’](?:m|re) going to)|no (?:need|reason) to|no point|you['’]d better|makes sense to)(?:n['’]t)?"
+    r"|(?:i|we)(?:['’]ll| will|['’](?:m|re) going to)|no (?:need|reason) to|no point"
+    r"|you['’]d better|makes sense to)(?:n['’]t)?"
     r"(?: [\w'’]+){0,3}? $"
     r"|\b(?:(?:best|right|sensible|safest|smart) \w+(?: to do)?|my (?:view|take|call|plan))(?: now)?(?: is| would be|:)"
     r"(?: to| that (?:you|we))? (?:not )?$|\b(?:(?:want|like) you to|worth|please consider|^consider) $"
@@ -70,6 +71,7 @@ _IDIOMS = _pattern(
 _SOMEONE_ELSE = re.compile(
     r"[他她想问]|客户|自己|外资|北向|南向|资金|主力|机构|央行|联储|国家队|大家|散户|股东|[多有别]人|朋友|巴菲特|当初|当时|去年|上次|之前|要不要|该不该|能不能"
 )
+_LONG_AGO = _pattern(r"\bago\b|\blast (?:year|month|time|quarter)|\bback (?:in|then)\b|\bin (?:19|20)\d\d\b|originally")
 _ON_BEHALF = re.compile(r"[给帮为替让劝]")
 _CONDITION = _pattern(r"\W*(?:if|unless|once|should it|when)\b|如果|假如|要是|若|一旦|.*的话$")
 _BECAUSE = _pattern(r"(?:because|since|as)\b|因为|原因是|理由是")
@@ -81,10 +83,12 @@ _REVIEWS = _pattern(
 )
 _MEETING = _pattern(r"\b(?:call|meet|talk|speak|read|discuss|following)\b|电话|见面|面谈|网点|来一趟|看看|如下")
 _PLEASANTRY = _pattern(
-    r"(?:(?:hi|hello|hey|dear|(?:good )?(?:morning|afternoon|evening))\b(?: [\w.]+){0,3}?|(?:many )?thanks?\b.{0,40}"
-    r"|(?:i )?hope\b.{0,60}|(?:it was )?(?:good|great|lovely|nice) to .{0,40}"
+    r"(?:(?:hi|hello|hey|dear|(?:good )?(?:morning|afternoon|evening))\b(?: [\w.]+){0,3}?|(?:many )?thanks?(?: you)?"
+    r"(?: for .{0,40}|,? \w+)?"
+    r"|(?:i )?hope (?:you|this|all|the family)\b.{0,60}|(?:it was )?(?:good|great|lovely|nice) to .{0,40}"
     r"|ok(?:ay)?|sure|great|yes|no|lol|got it|agreed"
-    r"|.{0,6}[您你]好|\w{1,3}(?:先生|女士|总|阿姨|老师)|在吗|早|早上好|好的?|好吧|好嘞|嗯+|收到|谢谢.{0,6}|来信收到|(?:[\w.]+ ){0,3}\[withheld\])\W*"
+    r"|.{0,6}[您你]好|\w{1,3}(?:先生|女士|总|阿姨|老师)|在吗|早|早上好|好的?|好吧|好嘞|嗯+|收到|谢谢.{0,6}|来信收到"
+    r"|(?:[\w.]+ ){0,3}\[withheld\])\W*"
 )
 _LONGEST_GREETING = 90
 _LONGEST_CLAUSE = 400  # characters that are looked at
@@ -195,7 +199,11 @@ def _is_advice(clause: str, client_names: tuple[str, ...]) -> bool:
     start, end = min(steps)
     before = plain[:start]
     if plain[start].isascii():
-        return bool(_PROPOSES.search(before)) and not re.search(r"[^s]s$|weight", plain[start:end].split()[0])
+        verb = plain[start:end].split()[0].lower()
+        describes = re.search(r"[^s]s$|weight", verb) or (
+            re.search(r"(?:ed|ld|ht|pt)$", verb) and verb != "hold" and _LONG_AGO.search(plain)
+        )
+        return bool(_PROPOSES.search(before)) and not describes
     is_clients_own = any(name in before for name in client_names)
     return bool(_ON_BEHALF.search(before)) or not (is_clients_own or _SOMEONE_ELSE.search(before) or "吗" in plain)
 

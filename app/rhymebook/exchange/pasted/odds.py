@@ -58,8 +58,10 @@ _OTHERS = re.compile(
     re.IGNORECASE,
 )
 _LEAD = re.compile(
-    r"^(?:\W|(?:i['’](?:d|m)|i|we|am|would|think|reckon|believe|say|(?:put|give)(?: it)?|see|there['’]s|there (?:is|are)"
-    r"|it['’]s$|it is$|the$|and|but|so|my|that|of|on)\b|我们|我|个人|认为|觉得|估计|判断|预计|看|有)*",
+    r"^(?:\W|(?:i['’](?:d|m)|i|we|am|would|think|reckon|believe|say|(?:put|give)(?: it)?|see"
+    r"|there['’]s|there (?:is|are)"
+    r"|it(?:['’]s| is)(?=\s*$)|the(?=\s*$)|and|but|so|my|that|of|on)\b"
+    r"|我们|我|个人|认为|觉得|估计|判断|预计|看|有)*",
     re.IGNORECASE,
 )
 _LINK = re.compile(r"^\W*(?:(?:that|of|on)\b|认为|觉得)?\W*", re.IGNORECASE)
