@@ -83,7 +83,7 @@ def import_records(
     if as_json:
         reply(result.as_json())
     elif isinstance(result, NotesImport):
-        for part in (imports.notes_table(remarked(result)), imports.passed_table(result)):
+        for part in (imports.notes_table(book, remarked(result)), imports.passed_table(result)):
             table(part.header, part.rows)
     else:
         items = imports.items_table(result.items if result.dry_run else result.faults)

@@ -12,7 +12,8 @@ from rhymebook.exchange.pasted.draft import MAX_PASTED, log_pasted, read_pasted,
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.model.episode import Episode
-from rhymebook.reports import imports, phrases
+from rhymebook.reports import phrases
+from rhymebook.reports.pasted import pasted_in_words, pasted_table
 from rhymebook.storage.records import Stored, read_text
 
 
@@ -28,8 +29,8 @@ def log_from(
         raise placed(error, path=source) from None
     stored = log_pasted(book, pasted, given, reason=reason)
     pasted.found = {name: found for name, found in pasted.found.items() if not given.get(name) or not found.words}
-    for name, value, words in imports.pasted_table(book, pasted).rows:
+    for name, value, words in pasted_table(book, pasted).rows:
         say(phrases.labelled(name, value) + (f"  ← {words}" if words and words != _("As written") else ""))
-    say(imports.pasted_in_words(pasted))
+    say(pasted_in_words(pasted))
     say(_("It is a draft. When it is right: rhymebook set {id} status=active", id=stored.record.id))
     return stored

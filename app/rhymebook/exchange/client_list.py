@@ -10,7 +10,7 @@ from typing import Any, Unpack
 
 from rhymebook.errors import RhymebookError, placed, refusal
 from rhymebook.exchange.accounts import fingerprint
-from rhymebook.exchange.batch import Batch, Import, Item, State, batch, reason_for, reason_of
+from rhymebook.exchange.batch import Batch, Import, Item, State, batch, reason_for
 from rhymebook.exchange.spreadsheet import HEADER_ROWS, as_written
 from rhymebook.i18n import N_, _, listed, sentences
 from rhymebook.index.book import Book
@@ -93,6 +93,8 @@ _MEANINGS = {
 }
 
 _SEVERAL = re.compile(r"[;|/／]")
+_NOTHING = ("NaN", "NA", "None", "none", "null", "NULL", "无", "暂无", "未测评")
+_UNIT = re.compile(r"[\W_]*(?:yyyy.mm.dd|date|points)?[\W_]*")
 _TOTAL = re.compile(r"(grand )?total|合计|总计|小计")
 _YES, _NO = re.compile(r"y|yes|true|1|x|✓|√|是|restricted|受限|保密"), re.compile(r"n|no|false|0|否")
 _STATUSES = {"inactive": "archived", "已销户": "archived", "销户": "archived", "current": "active", "在册": "active"}
@@ -114,7 +116,7 @@ class _Sheet:
     def __init__(self, table: Table, header: Row, places: dict[str, int], answers: Answers) -> None:
         self.table, self.places, self.headers = table, places, labels(header)
         below = (row for row in table.rows[table.rows.index(header) + 1 :] if row.cells != header.cells)
-        self.rows = [row for row in below if not _TOTAL.fullmatch(fold(next(filter(None, row.cells))))]
+        self.rows = [row for row in below if not _is_no_client(row)]
         self._cells = {role: [_filled(row.cell(place)) for row in self.rows] for role, place in places.items()}
         dated = [role for role in ("valid_from", "valid_until") if role in places]
         days = iter(read_dates([cell for role in dated for cell in self._cells[role]], answers.get("day_first")))
@@ -165,19 +167,24 @@ class _Sheet:
         value, cell = self._typed[role][number], self._cells[role][number][:60]
         if value is not None:
             return value
-        field = self.headers[self.places[role]]
         if role.startswith("valid"):
             cause, remedy = (
                 _("“{value}” is not a full date.", value=cell),
                 _("Write year, month and day, as in 2024-08-15."),
             )
-            raise refusal("bad-date", cause, remedy, field=field)
-        raise refusal("bad-number", _("“{value}” is not a number.", value=cell), field=field)
+            raise refusal("bad-date", cause, remedy)
+        raise refusal("bad-number", _("“{value}” is not a number.", value=cell))
+
+
+def _is_no_client(row: Row) -> bool:
+    """A total, or a row of units or of marks."""
+    cells = [fold(cell) for cell in row.cells if cell]
+    return bool(_TOTAL.fullmatch(cells[0])) or all(_UNIT.fullmatch(cell) for cell in cells)
 
 
 def _filled(cell: str) -> str:
     """Na and Nan may be names, and x a tick."""
-    is_empty = fold(cell) in ("none", "null", "无", "暂无", "未测评") if cell.isalpha() else is_missing(cell)
+    is_empty = cell in _NOTHING if cell.isalpha() else is_missing(cell)
     return "" if is_empty else as_written(cell)
 
 
@@ -307,7 +314,8 @@ class _Register:
             held = self.by_id.get(fold(client.id))
             kind, state, reason = self._compared(held, client) if held else (Client.kind, *self._added(client, entry))
         except RhymebookError as error:
-            return Item(Client.kind, sheet.cells(number).get("id", ""), "refused", reason_of(error), *place)
+            cause = sentences(*(problem.message for problem in error.problems))
+            return Item(Client.kind, sheet.cells(number).get("id", ""), "refused", cause, *place)
         return Item(kind, (held or client).id, state, reason, *place, client)
 
     def _id_for(self, entry: _Entry) -> str:

@@ -20,7 +20,7 @@ from rhymebook.exchange.notes.blocks import (
     meaning_of,
     properties_of,
 )
-from rhymebook.exchange.notes.fields import LINK, NOTION_ID, is_filled, labelled_fields, plain_text
+from rhymebook.exchange.notes.fields import LINK, NOTION_ID, as_kept, is_filled, labelled_fields, plain_text
 from rhymebook.exchange.pasted.when import FULL_DATE, full_date
 from rhymebook.exchange.spreadsheet import DATE, DECISION, TRIGGER
 from rhymebook.i18n import _, listed, sentences
@@ -28,8 +28,6 @@ from rhymebook.index.book import Book
 from rhymebook.journal.positions import read_position
 from rhymebook.model.dates import day_of, parse_moment
 from rhymebook.model.values import link_target
-from rhymebook.names import without_contacts
-from rhymebook.text import composed
 
 _COMMENT = re.compile(r"%%[^%]{0,2000}%%|<!--[^<]{0,2000}?-->")
 _HASHTAG = re.compile(r"(?<![^\s，。])#([^\W\d][\w/-]*)")
@@ -148,7 +146,7 @@ def decisions_in(text: str, path: PurePosixPath) -> list[Decision]:
     """None for a template, or for a note in which nothing is labelled as decided."""
     if any(map(_TEMPLATES.fullmatch, path.parent.parts)):
         return []
-    text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), without_contacts(composed(text)))
+    text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), as_kept(text))
     try:
         properties, start = properties_of(text)
     except RhymebookError:

@@ -16,6 +16,9 @@ from rhymebook.index.visibility import Roster
 from rhymebook.model.episode import Episode
 from rhymebook.model.fields import normalised, with_changes
 from rhymebook.model.values import Form, link_target, split_labels
+from rhymebook.names import without_contacts
+from rhymebook.storage.encoding import with_lf
+from rhymebook.text import composed
 
 NOTION_ID = re.compile(r" [0-9a-f]{32}$")
 LINK = re.compile(
@@ -23,6 +26,7 @@ LINK = re.compile(
     r"|(?<!!)\[(?P<page>[^\[\]\n]{1,200})\]\([^()\n]{1,400}\.md\)"
 )
 _NOTION_RELATION = re.compile(r" \((?:[^()\s]{1,400}\.md|https://(?:www\.)?notion\.so/[^()\s]{1,400})\)")
+_UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _ITEM = re.compile(r"^(?:[-*+•]|\d\d?[.)])\s+(?:\[.\] )?|^\d\d?、", re.MULTILINE)
 _EMPTY = re.compile(
     r"[\W_]*|n/?a|none|tb[dc]|todo|pending|not yet|无|暂无|待定|待[补填].{0,2}|\{\{.*\}\}|<%.*%>", re.IGNORECASE
@@ -30,6 +34,11 @@ _EMPTY = re.compile(
 _NOBODY = re.compile(r"me|myself|all|all clients|everyone|我|本人|全部|(?:全部|所有)客户", re.IGNORECASE)
 _ASIDE = 15  # characters beside a review date; more are the review itself
 _SHORT = 4  # words of an action; more are the decision itself
+
+
+def as_kept(text: str) -> str:
+    """The text as a record may keep it: with plain spaces and line ends, and no phone, account or ID numbers."""
+    return without_contacts(composed(_UNPRINTABLE.sub("", with_lf(text)).replace("\xa0", " ")))
 
 
 def plain_text(markdown: str) -> str:

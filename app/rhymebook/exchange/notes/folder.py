@@ -19,7 +19,7 @@ from rhymebook.model.episode import Episode
 from rhymebook.model.fields import normalised, with_changes
 from rhymebook.progress import tracked
 from rhymebook.storage import freeze
-from rhymebook.storage.encoding import BOM, decode, with_lf
+from rhymebook.storage.encoding import decode
 from rhymebook.storage.files import read_bytes, reading, too_large
 from rhymebook.text import composed, fold_spaces
 
@@ -138,7 +138,7 @@ class _Reader:
 def _decisions(data: bytes, path: PurePosixPath) -> list[Decision]:
     if len(data) > MAX_NOTE_BYTES:
         raise too_large(Path(path), MAX_NOTE_BYTES)
-    decisions = decisions_in(with_lf(decode(data)[0].lstrip(BOM)), path)
+    decisions = decisions_in(decode(data)[0], path)
     if len(decisions) > MAX_DECISIONS:
         cause = _("The note holds more than {count:,} decisions.", count=MAX_DECISIONS)
         raise refusal("too-many-decisions", cause, _("Split it, or keep long material elsewhere."))

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from rhymebook.errors import BadValueError, RhymebookError, refusal
 from rhymebook.exchange.notes.blocks import CLAIM, CLIENTS, PROBABILITY, blocks_of, meaning_of
-from rhymebook.exchange.notes.fields import labelled_fields
+from rhymebook.exchange.notes.fields import as_kept, labelled_fields
 from rhymebook.exchange.pasted.advice import Said, read_words, sentences_of
 from rhymebook.exchange.pasted.messages import SHORT_DATE, Message, messages_in
 from rhymebook.exchange.pasted.people import client_named, clients_in
@@ -25,18 +25,15 @@ from rhymebook.journal.positions import read_position
 from rhymebook.model.actions import verbs_in
 from rhymebook.model.episode import Episode
 from rhymebook.model.values import parse_day
-from rhymebook.names import without_contacts
 from rhymebook.progress import tracked
-from rhymebook.storage.encoding import BOM, with_lf
 from rhymebook.storage.records import Stored
-from rhymebook.text import composed, fold_spaces
+from rhymebook.text import fold_spaces
 
 MAX_PASTED = 100_000  # characters
 LONGEST_TRIGGER = 600  # characters; of more, the sentences nearest to the advice are taken
 
 _ME = re.compile(r"我|本人|me|you|myself|(?:理财|投资)?顾问|投顾|理财(?:经理|师)|客户经理|advis[eo]r(?: \w)?")
 _THEM = re.compile(r"客户|client|customer")
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _OPENING_DATE = re.compile(
     rf"\W*(?:on )?(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(?P<day>{FULL_DATE}|{SHORT_DATE}|{YEARLESS_DATE}"
     r"|(?:1[3-9]|2\d|3[01])/\d\d?(?= )|\d\d?/(?:1[3-9]|2\d|3[01])(?= ))(?:,? \d\d?:\d\d)?[\s,:，：\])–—-]*",
@@ -81,7 +78,7 @@ def read_pasted(book: Book, text: str, *, day: date | None = None, day_first: bo
         raise too_long()
     if "\0" in text or text.startswith("%PDF-"):
         raise refusal("not-text", _("This is not plain text."), _("Save the note as text, or paste it."))
-    body = without_contacts(composed(_UNPRINTABLE.sub("", with_lf(text.lstrip(BOM))))).strip()
+    body = as_kept(text).strip()
     if not body:
         raise refusal("empty", _("There is no text to read."), _("Paste a chat, an e-mail or a line of your own."))
     pasted = Pasted(body)

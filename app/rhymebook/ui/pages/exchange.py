@@ -14,6 +14,7 @@ from rhymebook.i18n import _
 from rhymebook.model.episode import Episode
 from rhymebook.model.shape import shape_of
 from rhymebook.reports import imports
+from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import draft
@@ -74,8 +75,9 @@ def from_notes() -> None:
         )
     )
     label, kinds = _("The folder of notes"), list(folder.SUFFIXES)
-    if not (files := st.file_uploader(label, kinds, "directory", key=page.key("notes"))):
+    if not (files := st.file_uploader(label, kinds, "directory", key=page.key("notes"), disabled=not may_write())):
         return
+    draw.note(_("Pictures and other files that are marked in red are not notes, and are left out."))
     form, notes = draft(f"notes:{files[0].file_id}"), {file.name: file.getvalue for file in files}
     read = partial(folder.import_notes, book, notes, day_first=form.typed.get("day_first"))
     found, _answers = uploads.answered(form, partial(read, dry_run=True))
@@ -85,7 +87,7 @@ def from_notes() -> None:
     if found.has_ambiguous_dates or "day_first" in form.typed:
         orders = {True: _("Day first"), False: _("Month first")}
         inputs.segments(form, "day_first", _("How are dates such as 03/04/2025 meant?"), orders)
-    common.table(imports.notes_table(found.items))
+    common.table(imports.notes_table(book, found.items))
     if found.passed_over:
         with st.expander(_("Notes that hold no decision")):
             draw.verbatim("\n".join(found.passed_over))

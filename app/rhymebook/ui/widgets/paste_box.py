@@ -9,7 +9,8 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.journal.edit import BODY
 from rhymebook.model.episode import Episode
-from rhymebook.reports import imports
+from rhymebook.reports.calls import action_name
+from rhymebook.reports.pasted import pasted_in_words, pasted_table
 from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import Draft, draft
@@ -42,11 +43,11 @@ def paste_box(book: Book, form: Draft) -> None:
 def _confirm(book: Book, pasted: Pasted, box: Draft, form: Draft) -> None:
     values = RecordForm.as_typed(Episode, {name: value for name, value in pasted.fields.items() if name != BODY})
     values |= {name: found.value for name, found in pasted.found.items() if name in ("timestamp", "review_on")}
-    values[BODY] = pasted.body
+    values |= {name: action_name(values[name]) for name in values.keys() & {"action"}} | {BODY: pasted.body}
     is_filled = box.typed.get("filled") == values
-    draw.text(_("The form below holds these. Check them, and save.") if is_filled else imports.pasted_in_words(pasted))
+    draw.text(_("The form below holds these. Check them, and save.") if is_filled else pasted_in_words(pasted))
     if pasted.found:
-        draw.block(imports.pasted_table(book, pasted))
+        draw.block(pasted_table(book, pasted))
     if is_filled:
         return
     box.show_other_problems()

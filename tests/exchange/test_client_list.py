@@ -1,0 +1,125 @@
+"""Lists of invented clients."""
+
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from rhymebook import RhymebookError
+from rhymebook.exchange import client_list
+from rhymebook.exchange.accounts import fingerprint
+from rhymebook.exchange.client_list import import_clients
+from rhymebook.journal import history
+from rhymebook.journal.clients import add_client, first_fields
+from rhymebook.model.client import Client
+from tables.workbooks import xlsx
+
+LIST = """\
+Our clients
+Ref,Full name,Nickname,Risk profile,Assessment date,Equities (%),Fixed income (%),Cash (%),Mobile,Account no.,Notes
+A1,Zoë Hart,Zo; Mrs Hart,R2,2025-01-15,60,40,,07700 900123,U7654321,Ring 415-555-0199 first
+A2,林小满,林阿姨,C3 稳健型,2025/2/3,0.3,0.5,0.2,,,
+Total,,,,,,,,,,
+,,,,,%,%,%,,,
+"""
+
+
+def bring(book, text, **options):
+    return import_clients(book, Path("list.csv"), text if isinstance(text, bytes) else text.encode(), **options)
+
+
+def states(result):
+    return [(item.line, item.state) for item in result.items]
+
+
+def test_a_list_comes_in_once_and_without_its_numbers(book):
+    assert states(bring(book, LIST, dry_run=True)) == [(3, "new"), (4, "new")]
+    assert book.records(Client) == []
+
+    assert bring(book, LIST).notes == ["These columns are left out: Mobile."]
+    hart, lin = book.load("A1"), book.load("A2").record
+    assert (hart.record.name, hart.record.aliases) == ("Zoë Hart", ["Zo", "Mrs Hart"])
+    assert (hart.record.accounts, hart.body) == ([fingerprint("U7654321")], "Ring [withheld] first")
+    assert not any(number in hart.document.text for number in ("900123", "7654321"))
+    assert (lin.risk_profile.current.level, lin.risk_profile.current.valid_from) == ("C3", date(2025, 2, 3))
+    assert lin.allocation.as_json() == {"stocks": 30, "bonds": 50, "cash": 20}
+    assert states(bring(book, LIST)) == [(3, "present"), (4, "present")]
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("B,Bo,R9,2025-01-15,,,", "not a risk level"),
+        ("B,Bo,R2,2025-02-30,,,", "“2025-02-30” is not a full date"),
+        ("B,Bo,,,60,60,", "add up to 120%"),
+        ("B,Bo,,,most,,", "“most” is not a number"),
+        ("B,,R2,2025-01-15,,,", "no name"),
+        ("B/1,Bo,,,,,", "cannot be an id"),
+        ("B,Bo,,,,,perhaps", "neither yes nor no"),
+    ],
+)
+def test_a_wrong_row_is_refused_with_its_line_and_cause(book, row, cause):
+    result = bring(book, f"ID,Name,Risk level,Assessed on,Stocks,Bonds,Confidential\nA,Al,,,,,yes\n{row}\n")
+    assert states(result) == [(2, "new"), (3, "refused")]
+    assert cause in result.items[1].reason
+    assert book.catalog.restricted == set(book.catalog.by_id) == {"A"}
+
+
+def test_what_a_profile_cannot_hold_is_kept_and_not_guessed(book):
+    text = "姓,名,风险等级,股票,债券\n林,小满,稳健型,300000,200000\n方,远,C4,,\n"
+    bring(book, text)
+    lin, fang = book.load("C001"), book.load("C002")
+    assert (lin.record.name, lin.record.allocation.weights, lin.record.risk_profile.current) == ("林小满", {}, None)
+    assert lin.body == "- 股票: 300000\n- 债券: 200000\n- 风险等级: 稳健型"
+    assert (fang.record.risk_profile.current, fang.body) == (None, "- 风险等级: C4")
+
+    bring(book, text, assessed_on=date(2025, 3, 1))
+    assert book.load("C002").record.risk_profile.current.valid_from == date(2025, 3, 1)
+
+
+def test_next_years_list_adds_assessments_and_overwrites_nothing(book):
+    header = "ID,Name,Risk level,Assessed on,Allocation\n"
+    bring(book, header + "A,Al,R2,2024-01-15,60/40\nB,Bo,R3,2024-01-15,\nC,Cy,R3,2024-01-15,\n")
+    later = header + "a,Al,R3,2025-01-15,70/30\nA,Al,R4,2025-06-15,\nB,Bo,R4,2024-01-15,\nC,Di,R1,2025-01-15,\n"
+    expected = [(2, "new"), (3, "new"), (4, "different"), (5, "different")]
+    assert states(bring(book, later, dry_run=True)) == states(bring(book, later)) == expected
+    al = book.load("A").record
+    assert [(found.level, found.valid_until) for found in al.risk_profile.entries] == [
+        ("R2", date(2025, 1, 14)),
+        ("R3", date(2025, 6, 14)),
+        ("R4", None),
+    ]
+    assert (al.allocation.stocks, book.load("C").record.risk_profile.current.level) == (60, "R3")
+
+
+def test_without_ids_clients_are_found_by_name(book):
+    add_client(book, {"name": "Al Stone"})
+    history.delete(book, add_client(book, {"name": "Gone Away"}).record.id)
+    result = bring(book, "ID,Name,City\n,al stone,\n,Gone Away,\n,王伟,北京\n,王伟,上海\n,Bo,\nC003,Cy,\n")
+    assert [item.state for item in result.items] == ["present", "deleted", "refused", "refused", "new", "new"]
+    assert [item.name for item in result.items[-2:]] == ["C004", "C003"]
+
+
+def test_a_sheet_of_holdings_is_no_list_of_clients(book):
+    result = bring(book, xlsx(Holdings=[["Name", "Units"], ["Acme", 5]], People=[["ID", "Name"], ["A", "Al"]]))
+    assert [client.name for client in book.records(Client)] == ["Al"]
+    assert "Holdings" in result.notes[0]
+
+
+def test_the_command_asks_for_columns_and_keeps_to_its_limit(book, run, tmp_path, monkeypatch):
+    path = tmp_path / "list.csv"
+    path.write_text("Who,Band,When\nAl,R2,03/04/2025\nBo,R7,03/04/2025\n", encoding="utf-8")
+    assert "The columns are: Who, Band, When" in run("client", "import", path).stderr
+    columns = "--column", "name=Who", "--column", "level=Band", "--column", "valid_from=When"
+    assert "--day-first" in run("client", "import", path, *columns).stderr
+    done = run("client", "import", path, *columns, "--day-first")
+    assert (done.returncode, "“R7” is not a risk level" in done.stdout) == (1, True)
+    assert book.load("C001").record.risk_profile.current.valid_from == date(2025, 4, 3)
+
+    monkeypatch.setattr(client_list, "MAX_CLIENTS", 1)
+    with pytest.raises(RhymebookError, match="more than 1 rows"):
+        bring(book, "Name\nAl\nBo\n")
+
+
+def test_a_name_with_a_digit_does_not_become_an_id():
+    assert first_fields("B2b_traders") == {"name": "B2b_traders"}
