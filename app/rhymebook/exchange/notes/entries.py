@@ -30,6 +30,7 @@ from rhymebook.model.dates import day_of, parse_moment
 from rhymebook.model.values import link_target
 
 _COMMENT = re.compile(r"%%[^%]{0,2000}%%|<!--[^<]{0,2000}?-->")
+_EMPTY_TABLE = re.compile(r"^\|.*\n\|[-:| ]+$(?!\n\|)", re.MULTILINE)  # the head of one whose rows became fields
 _HASHTAG = re.compile(r"(?<![^\s，。])#([^\W\d][\w/-]*)")
 _OWN_KIND = re.compile(r"decisions?|决策", re.IGNORECASE)
 _TEMPLATES = re.compile(r"[\W\d_]*(?:templates?|模板)", re.IGNORECASE)
@@ -70,7 +71,7 @@ class Decision:
             remarks.append(_("A draft, until it has a trigger and a decision."))
         kept = {id(block) for block in misfits}
         rest = "\n".join(block.source for block in self.blocks if not block.field or id(block) in kept)
-        return fields, re.sub(r"\n{3,}", "\n\n", plain_text(rest)).strip(), sentences(*remarks)
+        return fields, re.sub(r"\n{3,}", "\n\n", _EMPTY_TABLE.sub("", plain_text(rest))).strip(), sentences(*remarks)
 
     @property
     def name(self) -> str:

@@ -120,7 +120,7 @@ def sentences_of(text: str, vocabulary: Vocabulary) -> Iterator[tuple[str, bool]
             ):
                 continue
             words = " ".join(text[start:end].split())
-            is_a_greeting = text[end : end + 2] in (",\n", "，\n") and len(words.split()) <= 3
+            is_a_greeting = words.endswith((",", "，")) and len(words.split()) <= 3
             is_a_greeting |= len(words) < _LONGEST_GREETING and bool(_PLEASANTRY.fullmatch(words))
             if not is_a_greeting or _ADVISES.search(words) or any(verbs_in(words)):
                 yield words, sentence.is_question

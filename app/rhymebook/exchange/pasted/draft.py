@@ -251,11 +251,13 @@ class _Reader:
         if position.action == "hold" and re.search(r"\bthe rest\b|剩[下余]|其余", decision):
             return  # Something else is done with the first part, in words that were not understood.
         pasted.put("action", position.action, position.words)
+        if position.action == "switch" and len(position.instruments) < 2:
+            return  # The one that is known would pass for what is sold.
         pasted.put("instruments", position.instruments, decision)
         verbs = list(verbs_in(decision))
         if position.action and verbs and _NO_OBJECT.fullmatch(decision[verbs[-1].end :].lower()):
             meant = read_position(self.book, trigger).instruments  # "PLTR has doubled. Sold half."
-            pasted.put("instruments", meant if len(meant) == 1 and position.action != "switch" else None, trigger)
+            pasted.put("instruments", meant if len(meant) == 1 else None, trigger)
 
     def _outlook(self, said: list[Said]) -> None:
         """Odds that name no claim are those of the decision itself."""
