@@ -59,22 +59,24 @@ def author_name(author: str) -> str:
     return author or _("The author")
 
 
-def action_name(action: str) -> str:
-    return _("Switch") if action == "switch" else phrases.choice(action)
-
-
 def position(action: str, instruments: Sequence[str]) -> str:
     """As in "Sell S&P 500"."""
     names = list(map(index_name, instruments))
     if action == "switch" and len(names) == 2:
         return _("Switch from {sold} to {bought}", sold=names[0], bought=names[1])
-    return " ".join(filter(None, [action_name(action), listed(names)]))
+    return " ".join(filter(None, [phrases.choice(action), listed(names)]))
 
 
 def name_of(call: Call) -> str:
     """What was done, or else what it was about."""
     facts = call.facts
     return position(facts.action, facts.instruments) if facts.action and facts.instruments else call.rows[0].title
+
+
+def shared(call: Call) -> str:
+    """For how many clients it was made, where that is more than one."""
+    count = len(set(call.facts.clients))
+    return ngettext("for {count} client", "for {count} clients", count) if count > 1 else ""
 
 
 def sides(call: Call) -> tuple[str, str]:

@@ -114,13 +114,13 @@ def _spread(groups: dict[str, Results], by: str) -> str:
     # The best and the worst of many lie apart by chance alone.
     if not differ(groups[best], groups[worst], among=len(telling)):
         return ""
-    name = words.action_name if by == "action" else str
+    best_name, worst_name = map(phrases.choice, (best, worst)) if by == "action" else (best, worst)
     return _(
         "{best} did best, at {high} a call over {many}; {worst} did worst, at {low} over {few}.",
-        best=name(best),
+        best=best_name,
         high=words.points(high),
         many=counted(groups[best].marked),
-        worst=name(worst),
+        worst=worst_name,
         low=words.points(low),
         few=counted(groups[worst].marked),
     )
@@ -192,7 +192,7 @@ def forecasts_in_words(found: Insights) -> str:
         brier=overall.brier,
     )
     base = _("Always stating the base rate would have scored {base:.3f}.", base=found.base_rate_brier)
-    said = _worst_bin(found) or (_said(commonest) if commonest.came_true.count > 1 else "")
+    said = _worst_bin(found) or (_said(commonest) if 2 * commonest.came_true.count >= ENOUGH else "")
     return sentences(said, score, base, too_few(overall.forecasts), _late(overall))
 
 
@@ -286,7 +286,7 @@ def groups_table(groups: dict[str, Results], by: Sequence[str], vocabulary: Voca
     def name(grouping: str, key: str) -> str:
         if grouping == "tag":
             return vocabulary.label(key, language())
-        return words.action_name(key) if grouping in ("regime", "action") else key
+        return phrases.choice(key) if grouping in ("regime", "action") else key
 
     by = list(dict.fromkeys(by))
     named = {CROSSED.join(map(name, by, key.split(CROSSED, len(by) - 1))): results for key, results in groups.items()}

@@ -152,7 +152,7 @@ def what_worked() -> None:
         return
     draw.block(
         words.results_table(
-            _("Action"), {call_words.action_name(name) or _("Other"): found for name, found in by_action.items()}
+            _("Action"), {phrases.choice(name) or _("Other"): found for name, found in by_action.items()}
         )
     )
     for episode in episodes[:5]:

@@ -8,7 +8,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 import streamlit as st
 from markupsafe import Markup
 
-from rhymebook.i18n import _, ngettext, sentences
+from rhymebook.i18n import _, sentences
 from rhymebook.index.book import Book
 from rhymebook.journal.calls import Call, call_of, ledger
 from rhymebook.journal.marks import Mark
@@ -42,12 +42,12 @@ def _asked(
 
 def show(book: Book, call: Call) -> None:
     """In a list, with a link to its decision."""
-    clients = len(set(call.facts.clients))
-    shared = ngettext("for {count} client", "for {count} clients", clients) if clients > 1 else ""
     name, title = words.name_of(call), call.rows[0].title
     with st.container(border=True, gap="xxsmall"):
         navigation.link(call.id, name if name == title else joined(name, title))
-        _figures(book, call, joined(call.day, call.facts.author, shared, words.standing(call, book.today())))
+        _figures(
+            book, call, joined(call.day, call.facts.author, words.shared(call), words.standing(call, book.today()))
+        )
 
 
 def of_decision(book: Book, episode: Episode, as_of: date | None = None) -> None:

@@ -28,7 +28,7 @@ def essentials(form: RecordForm, *, is_new: bool = False) -> None:
     form.field("narrative.trigger", label=_("What called for a decision?"), help=None)
     decision = form.field("narrative.decision", label=_("What did you decide?"), help=None)
     found = kept(read_position, form.book, decision)
-    suggested = {"action": words.action_name(found.action or ""), "instruments": found.instruments}
+    suggested = {"action": phrases.choice(found.action or ""), "instruments": found.instruments}
     values = []
     for column, name in zip(st.columns([1, 2]), suggested, strict=True):
         with column:
