@@ -34,7 +34,8 @@ def find_entity(book: Book, name: str) -> Entity | None:
 
 def matching(book: Book, text: str = "") -> list[Entity]:
     """The entities with `text` in one of their names, in the order of their names."""
-    found = [e for e in book.records(Entity) if any(fold_spaces(text) in fold_spaces(name) for name in e.names)]
+    entities = book.records(Entity, book.catalog.of_kind(Entity.kind, restricted=True))
+    found = [e for e in entities if any(fold_spaces(text) in fold_spaces(name) for name in e.names)]
     return sorted(found, key=lambda entity: fold_spaces(entity.name))
 
 

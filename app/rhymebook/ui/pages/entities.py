@@ -33,7 +33,7 @@ def listing() -> None:
 
 
 draw.title(_("Entities"), _("Companies, funds and institutions, each with one timeline under all its names."))
-if book.catalog.of_kind(Entity.kind):
+if book.catalog.of_kind(Entity.kind, restricted=True):
     listing()
 else:
     with st.container(border=True):

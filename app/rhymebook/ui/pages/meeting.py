@@ -14,7 +14,7 @@ from rhymebook.ui import choices, draw, inputs, navigation, session
 from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import Draft, draft
-from rhymebook.ui.widgets import common, documents, episode_page, record_frame
+from rhymebook.ui.widgets import call_card, common, documents, episode_page, record_frame
 from rhymebook.ui.widgets.actions import open_actions
 
 WRAP_UP = "wrap-up"
@@ -25,7 +25,7 @@ if not row or row.kind != Review.kind:
     navigation.go("reviews")
 stored = book.load_as(Review, row.path)
 review, view = stored.record, draft(f"meeting:{row.id}")
-present = [link for link in review.episodes if book.catalog.find(link)]
+present = [link for link in review.episodes if book.catalog.find(link) and not book.catalog.is_restricted(link)]
 
 
 def grading(case: Case) -> None:
@@ -95,9 +95,14 @@ def way_on(following: str) -> None:
 
 def hear(link: str, following: str) -> None:
     found, case = book.catalog.find(link), meetings.case_for(review, link)
-    episodes = book.records(Episode, [found]) if found else []
+    episodes = book.records(Episode, [found]) if found and link in present else []
     if not episodes:
-        draw.alert(_("The decision {id} has been deleted since the meeting began, so it is passed over.", id=link))
+        draw.alert(
+            _(
+                "The decision {id} has been deleted or restricted since the meeting began, so it is passed over.",
+                id=link,
+            )
+        )
         way_on(following)
         return
     then = meetings.as_known_then(episodes[0])
@@ -108,6 +113,7 @@ def hear(link: str, following: str) -> None:
         episode_page.as_decided(then)
         if case.revealed_at:
             draw.heading(_("Outcome"))
+            call_card.of_decision(book, episodes[0])
             episode_page.as_it_turned_out(episodes[0], "outcome")
     with side, st.container(border=True):
         if case.revealed_at:
@@ -150,7 +156,7 @@ def in_progress() -> None:
     with draw.row():
         draw.title(_("Review meeting"), common.joined(phrases.full_date(review.day), listed(review.attendees)))
         record_frame.deletion(book, stored, _("Delete the meeting"))
-    waiting = [link for link in present if not meetings.case_for(review, link).revealed_at]
+    waiting = meetings.still_to_hear(book, review)
     marks = dict.fromkeys(present, " ✓") | dict.fromkeys(waiting, "")
     steps = {link: f"{number}{marks.get(link, ' –')}" for number, link in enumerate(review.episodes, 1)}
     steps[WRAP_UP] = _("Actions and close")

@@ -15,7 +15,7 @@ from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
-from rhymebook.ui.forms import RecordForm, save_button
+from rhymebook.ui.forms import RecordForm, reason_if_asked, save_button
 from rhymebook.ui.widgets import common, decision_form, documents, market_strip
 from rhymebook.ui.widgets.actions import open_actions
 
@@ -57,10 +57,11 @@ def settle(episode: Episode) -> None:
     decision_form.reflection(form)
     if book.catalog.of_kind(Pattern.kind):
         decision_form.citations(form)
+    reason = reason_if_asked(form.draft)
     save_button(
         form.draft,
         stored,
-        lambda version: decisions.settle(book, episode.id, form.changes, version=version),
+        lambda version: decisions.settle(book, episode.id, form.changes, reason=reason, version=version),
         _("Settle it"),
     )
 

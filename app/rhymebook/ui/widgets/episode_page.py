@@ -12,10 +12,11 @@ from rhymebook.i18n import _, listed, ngettext
 from rhymebook.index.book import Book
 from rhymebook.index.rows import state_of
 from rhymebook.journal import decisions
+from rhymebook.journal.calls import call_of
 from rhymebook.journal.decisions import days_late
 from rhymebook.journal.edit import edit
 from rhymebook.model.as_of import episode_as_of, original
-from rhymebook.model.episode import BOXES, Amendment, Episode, box_of
+from rhymebook.model.episode import BOXES, Amendment, Episode
 from rhymebook.model.fields import dig
 from rhymebook.model.shape import shape_of
 from rhymebook.model.values import Form, parse_day
@@ -27,15 +28,15 @@ from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm, reason_if_asked, save_button
-from rhymebook.ui.widgets import attachments, common, decision_form, links, record_frame
+from rhymebook.ui.widgets import attachments, call_card, common, decision_form, links, record_frame
 from rhymebook.ui.widgets.common import joined
 
 BOX_TONES: dict[str, draw.Tone] = {"earned": "good", "unlucky": "plain", "lucky": "warn", "deserved_loss": "bad"}
 _SHAPE = shape_of(Episode)
 
 
-def badges(episode: Episode) -> Markup:
-    state, box, late = state_of(episode), box_of(episode), days_late(episode)
+def badges(episode: Episode, as_of: date | None = None) -> Markup:
+    state, box, late = state_of(episode), call_of(session.book(), episode, as_of).box, days_late(episode)
     return Markup().join(
         [
             draw.chips([_(BOXES[box])], BOX_TONES[box])
@@ -120,6 +121,8 @@ def _shown(value: Any, name: str) -> str:
     form = _SHAPE.at(_path(name)).form
     if isinstance(value, list):
         return draw.items([str(item) for item in value])
+    if isinstance(value, dict) and name.endswith("responses"):
+        return draw.items([phrases.labelled(client, phrases.choice(given)) for client, given in value.items()])
     if value is None:
         return ""
     if form is Form.FLAG:  # An amendment holds it as text.
@@ -145,9 +148,10 @@ def show(book: Book, stored: Stored[Episode]) -> None:
 def show_as_of(book: Book, stored: Stored[Episode], day: date) -> None:
     """The decision as it was known on a past day."""
     known = episode_as_of(stored.record, day)
-    _title(book, known)
+    _title(book, known, day)
     story, side = st.columns([5, 2], gap="large")
     with story:
+        call_card.of_decision(book, known, day)
         _story(known)
         draw.body(stored.body)
         links.show(book, known, day)
@@ -158,16 +162,17 @@ def show_as_of(book: Book, stored: Stored[Episode], day: date) -> None:
         links.side_list(book, known, day)
 
 
-def _title(book: Book, episode: Episode) -> None:
+def _title(book: Book, episode: Episode, as_of: date | None = None) -> None:
     first = original(episode)
     draw.title(first.heading, common.joined(phrases.full_date(first.day), episode.author, episode.id))
-    draw.html(badges(episode), common.tag_chips(book, episode.tags, "good"))
+    draw.html(badges(episode, as_of), common.tag_chips(book, episode.tags, "good"))
 
 
 def _read(book: Book, stored: Stored[Episode]) -> None:
     episode = stored.record
     story, side = st.columns([5, 2], gap="large")
     with story:
+        call_card.of_decision(book, episode)
         _story(episode)
         draw.body(stored.body)
         links.show(book, episode)

@@ -34,10 +34,18 @@ def show(book: Book, stored: Stored[Any], views: Mapping[str, tuple[str, View]])
     views = {**views, "file": (_("File and history"), _file)}
     views = {mode: view for mode, view in views.items() if may_write() or mode not in _FORMS}
     draw.problems(stored.warnings)
+    _why_hidden(book, stored.record.id)
     if proposer := stored.record.proposed_by:
         draw.note(_("Proposed by {name}", name=proposer))
     mode = common.modes(draft(f"view:{stored.record.id}"), {key: name for key, (name, _view) in views.items()})
     views[mode][1](book, stored)
+
+
+def _why_hidden(book: Book, record_id: str) -> None:
+    catalog = book.catalog
+    if record_id in catalog.restricted and record_id not in catalog.roster.restricted:
+        hidden = _("This names a restricted client, so search, insights, exports and assistants leave it out.")
+        draw.alert(common.joined(hidden, listed(catalog.by_id[record_id].mentions)), "warn")
 
 
 def editor(fields: Callable[[RecordForm], None]) -> View:
