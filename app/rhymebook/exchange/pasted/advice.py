@@ -99,6 +99,7 @@ class Said:
     """Each part is in the speaker's own words. `lead_up` is what came before any advice, or was given as its reason."""
 
     advice: list[str] = field(default_factory=list)
+    suggestions: list[str] = field(default_factory=list)  # worded as advice, but with no step that is known
     lead_up: list[str] = field(default_factory=list)
     forecasts: list[tuple[Odds, str]] = field(default_factory=list)
     reviews: list[str] = field(default_factory=list)
@@ -130,7 +131,6 @@ def sentences_of(text: str, vocabulary: Vocabulary) -> Iterator[tuple[str, bool]
 def read_words(text: str, vocabulary: Vocabulary, client_names: tuple[str, ...] = ()) -> Said:
     """Sort the clauses of an advisor's words. What the `client_names` do of themselves is no advice."""
     said = Said()
-    bare: list[str] = []  # advice to do something other than trade
     for sentence, is_question in sentences_of(text, vocabulary):
         breaks = (found for found in _CLAUSE_BREAK.finditer(sentence) if not _is_hearsay(sentence, found.end()))
         edges = [0, *(edge for found in breaks for edge in found.span()), len(sentence)]
@@ -144,11 +144,12 @@ def read_words(text: str, vocabulary: Vocabulary, client_names: tuple[str, ...] 
         for role, words in _runs(sentence, spans, roles):
             if role == "reason":
                 said.lead_up.append(_BECAUSE.sub("", words, count=1).strip())
-            elif role == "other" and not (said.advice or bare or (_ADVISES.search(words) and words[-1] in ":：")):
+            elif role == "other" and not (
+                said.advice or said.suggestions or (_ADVISES.search(words) and words[-1] in ":：")
+            ):
                 said.lead_up.append(words)
-            elif role in ("advice", "bare"):
-                (said.advice if role == "advice" else bare).append(words)
-    said.advice = said.advice or bare
+            elif role in ("advice", "suggestion"):
+                (said.advice if role == "advice" else said.suggestions).append(words)
     return said
 
 
@@ -175,8 +176,8 @@ def _roles(clauses: list[str], client_names: tuple[str, ...], *, is_question: bo
         elif _MEETING.search(clause):
             roles.append("other")
         elif (_ADVISES.search(clause) or _WOULD.search(clause)) and not is_question:
-            roles.append("advice" if before == "advice" else "bare")
-        elif before in ("advice", "bare") and _BECAUSE.match(clause):
+            roles.append("advice" if before == "advice" else "suggestion")
+        elif before in ("advice", "suggestion") and _BECAUSE.match(clause):
             roles.append("reason")
         else:
             roles.append(before)

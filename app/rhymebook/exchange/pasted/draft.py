@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cache
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from rhymebook.errors import BadValueError, RhymebookError, refusal
@@ -32,6 +33,7 @@ from rhymebook.text import fold_spaces
 MAX_PASTED = 100_000  # characters
 LONGEST_TRIGGER = 600  # characters; of more, the sentences nearest to the advice are taken
 
+_SURE = 10  # the standing of a speaker who is known by name
 _ME = re.compile(r"我|本人|me|you|myself|(?:理财|投资)?顾问|投顾|理财(?:经理|师)|客户经理|advis[eo]r(?: \w)?")
 _THEM = re.compile(r"客户|client|customer")
 _OPENING_DATE = re.compile(
@@ -118,9 +120,9 @@ class _Reader:
         """Above 0 for the advisor, and below for a client; the further, the surer."""
         plain = fold_spaces(name.partition("<")[0])
         if _ME.fullmatch(plain) or plain == self.author:
-            return 10
+            return _SURE
         if _THEM.fullmatch(plain) or self.roster.client_called(plain):
-            return -10
+            return -_SURE
         return -2 if client_named(self.roster, name) else 0
 
     def conversation(self, messages: list[Message]) -> None:
@@ -134,6 +136,8 @@ class _Reader:
         order = bool(self.day_first) if DATE in self.pasted.found else self.day_first
         days = days_of(stamps, self.today, order, is_chinese=is_chinese)
 
+        if not any(said[place].advice for place in own):
+            said = [replace(words, advice=words.suggestions) for words in said]
         advised = [place for place in own if said[place].advice]
         last = advised[-1] if advised else len(messages) - 1
         earlier = [place for place in advised if days[place] != days[last]]
@@ -152,24 +156,19 @@ class _Reader:
         self._outlook([said[place] for place in that_day])
 
     def _advisors(self, messages: list[Message], said: list[Said]) -> set[str]:
-        """By name, or by whom they write to. Failing that, the one who advises, and not the one who asks."""
-        names = {message.name for message in messages}
-        scores = Counter({name: self._standing(name) for name in names})
+        """By name, or by whom they write to. Failing that, one who advises, and not one who opens with a question."""
+        scores = Counter({message.name: self._standing(message.name) for message in messages})
         for name, to in {(message.name, message.to) for message in messages if message.to}:
             scores[name] -= self._standing(to) // 2
-        has_client = min(scores.values()) < 0
-        for weight, speakers in (
-            (3, {message.name for message, words in zip(messages, said, strict=True) if words.advises}),
-            (-1, {message.name for message, words in zip(messages, said, strict=True) if words.asks}),
-        ):
-            scores.update(dict.fromkeys(speakers, weight))
+        if sure := {name for name, score in scores.items() if score >= _SURE // 2}:
+            is_a_reply = len(messages) > 1 and not messages[-1].name and messages[-2].name not in sure
+            return sure | {""} if is_a_reply else sure
+        scores.update({message.name: 3 for message, words in zip(messages, said, strict=True) if words.advises})
+        opening = takewhile(lambda place: messages[place].name == messages[0].name, range(len(messages)))
+        scores[messages[0].name] -= any(said[place].asks for place in opening)
         best, worst = max(scores.values()), min(scores.values())
-        leaders = {name for name in names if scores[name] == best}
-        if best > 0:
-            return leaders | {
-                name for name in names if scores[name] > 2 or (not name and has_client and scores[name] >= 0)
-            }
-        return leaders if worst < best and best >= -1 else set()
+        leaders = {name for name, score in scores.items() if score == best}
+        return leaders if best > 0 or (best == 0 and worst < 0) else set()
 
     def _correspondents(self, messages: list[Message], own: list[Message], advisors: set[str]) -> None:
         """Those who wrote, else those who were written to, else whom the advisor greets."""
@@ -212,9 +211,10 @@ class _Reader:
         named = list(clients_in(self.roster, text))
         self._clients(named)
         said = read_words(text, self.vocabulary, tuple(words for _client, words in named))
-        self._recent_day([*said.lead_up[:1], *said.advice[:1]])
-        self._story(said.lead_up, said.advice)
-        self._outlook([said])
+        advice = said.advice or said.suggestions
+        self._recent_day([*said.lead_up[:1], *advice[:1]])
+        self._story(said.lead_up, advice)
+        self._outlook([said, *(read_words(block.text, self.vocabulary) for block in blocks if block.field == DECISION)])
 
     def _dated(self, text: str) -> str:
         """The text less the date that opens it."""
@@ -228,7 +228,7 @@ class _Reader:
         return DATE in self.pasted.found
 
     def _recent_day(self, passages: list[str]) -> None:
-        """ "Spoke to her yesterday" dates the decision; "stocks fell yesterday" does not."""
+        """A decision is dated by "spoke to her yesterday", and not by "stocks fell yesterday"."""
         for clause in (clause for passage in passages for clause in re.split("[,，]", passage)):
             if _CONTACT.search(clause) and not re.search(r"\b(?:by|until|before|since)\b|[之以]前", clause):
                 try:
@@ -265,8 +265,9 @@ class _Reader:
         for odds, words in [forecast for part in said for forecast in part.forecasts][:1]:
             pasted.put(PROBABILITY, odds.probability, words)
             pasted.put(CLAIM, odds.claim, words)
-        if PROBABILITY in pasted.found:
-            pasted.put(CLAIM, *pasted.found.get(DECISION, Found(*[pasted.found[PROBABILITY].words] * 2)))
+        if figure := pasted.found.get(PROBABILITY):
+            claim = pasted.found.get(DECISION, figure).words
+            pasted.put(CLAIM, claim, claim)
         for words in reversed([words for part in said for words in part.reviews]):
             found = day_after(words, self._day, self.day_first)
             pasted.put("review_on", found and found.day, words)

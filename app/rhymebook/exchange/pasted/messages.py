@@ -205,7 +205,7 @@ def _head(line: str, following: str, is_label: Callable[[str], bool]) -> tuple[M
 
 
 def _could_be_name(name: str) -> bool:
-    """ "Call me at 10:30" begins no message."""
+    """No message begins with "Call me at 10:30"."""
     is_prose = re.search(r"\b(?:at|by|until|till|from|before|after|around|on|for|to)$|[天午在到]$", name)
     return not is_prose and len(name.split()) <= 6
 
