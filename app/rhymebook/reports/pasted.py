@@ -5,9 +5,9 @@ from rhymebook.exchange.pasted.draft import Pasted
 from rhymebook.exchange.spreadsheet import DATE, DECISION, SHAPES, TRIGGER
 from rhymebook.i18n import _, listed, sentences
 from rhymebook.index.book import Book
-from rhymebook.reports.calls import action_name
 from rhymebook.reports.document import Table
 from rhymebook.reports.imports import client_names
+from rhymebook.reports.phrases import choice
 from rhymebook.text import first_line
 
 _ORDER = (DATE, CLIENTS, TRIGGER, DECISION, "action", "instruments", CLAIM, PROBABILITY, REVIEW)
@@ -32,7 +32,7 @@ def pasted_table(book: Book, pasted: Pasted) -> Table:
         elif name == PROBABILITY:
             value = f"{value * 100:g}%"
         elif name == "action":
-            value = action_name(value)
+            value = choice(value)
         shown = listed(value) if isinstance(value, list) else str(value)
         quote = _("As written") if words == shown else first_line(words, _LONGEST_QUOTE)
         rows.append([_(SHAPES[name].title), shown, quote])

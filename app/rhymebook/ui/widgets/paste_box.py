@@ -9,8 +9,8 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.journal.edit import BODY
 from rhymebook.model.episode import Episode
-from rhymebook.reports.calls import action_name
 from rhymebook.reports.pasted import pasted_in_words, pasted_table
+from rhymebook.reports.phrases import choice
 from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import Draft, draft
@@ -43,7 +43,7 @@ def paste_box(book: Book, form: Draft) -> None:
 def _confirm(book: Book, pasted: Pasted, box: Draft, form: Draft) -> None:
     values = RecordForm.as_typed(Episode, {name: value for name, value in pasted.fields.items() if name != BODY})
     values |= {name: found.value for name, found in pasted.found.items() if name in ("timestamp", "review_on")}
-    values |= {name: action_name(values[name]) for name in values.keys() & {"action"}} | {BODY: pasted.body}
+    values |= {name: choice(values[name]) for name in values.keys() & {"action"}} | {BODY: pasted.body}
     is_filled = box.typed.get("filled") == values
     draw.text(_("The form below holds these. Check them, and save.") if is_filled else pasted_in_words(pasted))
     if pasted.found:
