@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from properties.saving import damaged, styles
 from rhymebook import RhymebookError
-from rhymebook.exchange.statement import read_statement
+from rhymebook.exchange.brokers.statement import read_statement
 
 PATH = Path("trades.csv")
 ROLES = ("date", "symbol", "side", "quantity", "price", "time", "name", "amount", "status")

@@ -18,6 +18,7 @@ from typing import Any
 
 from rhymebook.errors import RhymebookError, placed, refusal
 from rhymebook.exchange.batch import Batch, Export, Import, Item, State, batch, reason_for, reason_of
+from rhymebook.exchange.namesakes import new_ids, renumbered
 from rhymebook.exchange.own_records import own_records, withheld, withheld_in_words
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
@@ -172,14 +173,16 @@ def import_json(book: Book, path: Path, data: bytes, *, dry_run: bool) -> Import
         raise placed(error, path=path) from None
     records, tags, files = (document.get(part, []) for part in _PARTS)
     with batch(book, dry_run=dry_run) as adding:
-        items = [_record(adding, entry) for entry in tracked(book.progress, records, _("Importing"))]
+        ids = new_ids(adding.catalog, records)
+        items = [_record(adding, entry, ids) for entry in tracked(book.progress, records, _("Importing"))]
         kept = [item.record for item in items if item.record and item.state in ("new", "present")]
         named = named_by((record.kind, record.as_json()) for record in kept)
         items += [
             _attachment(adding, entry, named) for entry in tracked(book.progress, files, _("Importing attachments"))
         ]
         items += _tags(adding, tags)
-    return Import(items, dry_run, notes=list(_notes(document)))
+    moved = _("{old} is someone else in this journal, so the file's {old} and their records come in as {new}.")
+    return Import(items, dry_run, [*(moved.format(old=old, new=new) for old, new in ids.items()), *_notes(document)])
 
 
 def _document(data: bytes) -> dict[str, Any]:
@@ -213,21 +216,23 @@ def _notes(document: dict[str, Any]) -> Iterator[str]:
         yield withheld_in_words(count)
 
 
-def _record(adding: Batch, entry: Any) -> Item:
+def _record(adding: Batch, entry: Any, ids: dict[str, str]) -> Item:
     kind, path = _text(entry, "kind"), _text(entry, "path")
     model = Translation if kind == Translation.kind else KINDS.get(kind)
     name = (model and _text(dig(entry, ("fields",)), model.id_field)) or path
     try:
-        record, body = _read(model, entry)
+        record, body = _read(model, entry, ids)
         state = _state(adding, record, body)
         if state == "new":
-            adding.add(record, body, _wanted_place(adding.book, record, path))
+            adding.add(
+                record, body, _wanted_place(adding.book, record, path) if record.id not in ids.values() else None
+            )
     except RhymebookError as error:
         return Item(kind, name, "refused", reason_of(error))
     return Item(kind, record.id, state, reason_for(state), record=record, body=body)
 
 
-def _read(model: type[Record] | None, entry: Any) -> tuple[Record, str]:
+def _read(model: type[Record] | None, entry: Any, ids: dict[str, str]) -> tuple[Record, str]:
     fields, body = dig(entry, ("fields",)), dig(entry, ("body",)) or ""
     damaged = refusal("bad-record", _("Its content is damaged."), _("Export the journal again."))
     if not isinstance(fields, dict) or not isinstance(body, str):
@@ -235,6 +240,8 @@ def _read(model: type[Record] | None, entry: Any) -> tuple[Record, str]:
     if model is None:
         raise refusal("unknown-kind", _("This version does not know this kind of record."), _("Upgrade Rhymebook."))
     try:
+        if ids:
+            fields, body = renumbered([fields, body], ids)
         return normalised(model, fields), tidy_body(body)
     except (RecursionError, ValueError):  # Nested too deeply, or text that is not Unicode.
         raise damaged from None

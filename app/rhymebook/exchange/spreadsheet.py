@@ -10,22 +10,24 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Unpack
 
 from rhymebook.errors import RhymebookError, placed, refusal
 from rhymebook.exchange.batch import Batch, Export, Import, Item, State, batch, reason_for, reason_of
+from rhymebook.exchange.forecasts import CLAIM, CORRECT, PROBABILITY, RESULT, verdicts, with_forecasts, with_options
 from rhymebook.exchange.own_records import own_records, withheld
 from rhymebook.i18n import _, listed, sentences
 from rhymebook.index.book import Book
-from rhymebook.journal.edit import BODY
+from rhymebook.index.visibility import Roster
+from rhymebook.journal.edit import BODY, is_taken
 from rhymebook.model.base import Record
 from rhymebook.model.dates import day_of
 from rhymebook.model.episode import Episode
 from rhymebook.model.fields import Fields, differences, dig, normalised, pruned, with_value
 from rhymebook.model.shape import shape_of
-from rhymebook.model.values import Form
+from rhymebook.model.values import Form, split_labels
 from rhymebook.progress import tracked
 from rhymebook.storage import freeze
 from rhymebook.storage.yaml_read import tidy_body
@@ -53,11 +55,14 @@ FIELDS = (*SHAPES, OTHER, BODY)
 _INDENT = "  "  # marks the further lines of one item in a list
 
 DATE, TRIGGER, DECISION = "timestamp", "narrative.trigger", "narrative.decision"
+CLIENTS = "clients"
 
 # Each pattern is matched against the whole of a header's letters. Narrow meanings come before broad ones.
 _MEANINGS = {
-    "review_on": r"(next)?(review|revisit|followup|check)(date|on|by)|(下次)?(复盘|回顾|复查)(日期|时间)",
+    "review_on": r"(next)?(review|revisit|followup|check)(date|on|by)|(question)?resolveby|deadline"
+    r"|(下次)?(复盘|回顾|复查)(日期|时间)",
     DATE: r"(decision|entry|trade|log)?(date|day)(time|ofdecision|decided)?|when|(决策|交易|记录|操作|建议)?日期",
+    CLIENTS: r"(client|customer|household|investor)s?(name)?|(客户|投资者)(姓名|名称|名)?",
     "title": r"subject|topic|headline|标题|主题",
     "forecast.would_change_my_mind": r".*changemymind|invalidation|.*(改变(看法|想法|判断)|证伪|失效条件).*",
     "outcome.forecast_correct": r"(forecast|prediction)?(correct|cametrue)"
@@ -91,9 +96,14 @@ _MEANINGS = {
 _SECOND_BEST = {
     DATE: r"time|(决策|交易|记录|操作)?时间",
     TRIGGER: r"situation|context|background|(决策)?背景|情境|事件",
+    CLIENTS: r"(client|customer)(id|no|code)|客户(编号|号|代码|id)",
+    RESULT: r"resolution|resolvedas",
+    "author": r"(forecast)?createdby|creator(label|name)?|forecaster",
+    "tags": r"questiontags",
+    BODY: r"questionnotes",
 }
+_LAST_RESORT = {DATE: r"(forecast|prediction)?(created|made)(at|on|time|date)?|创建(时间|日期)"}
 
-_PROBABILITY = "forecast.probability"
 _FIT_ANY_TEXT = (Form.TEXT, Form.PROSE, Form.TEXTS, Form.LABELS, Form.LINKS)
 _LARGEST_SCALE = 10  # a column that stays within it may be marks out of ten, not percentages
 
@@ -194,8 +204,9 @@ def recognised(header: Row, columns: Columns) -> dict[str, int] | None:
 
 
 def missing(places: dict[str, int]) -> list[str]:
-    """A row needs a date, and either half of its story."""
-    return [DATE] * (DATE not in places) + [TRIGGER, DECISION] * places.keys().isdisjoint((TRIGGER, DECISION))
+    """A row needs a date, and either half of its story or a forecast."""
+    has_story = TRIGGER in places or DECISION in places or {CLAIM, PROBABILITY} <= places.keys()
+    return [DATE] * (DATE not in places) + [TRIGGER, DECISION] * (not has_story)
 
 
 def _keys(header: str) -> list[str]:
@@ -209,7 +220,7 @@ def _tests() -> Iterator[tuple[str, Callable[[str], object]]]:
     for name, shape in SHAPES.items():
         if not name.endswith("recorded_at") and name != "episode_id":
             yield name, {*spellings(name.rpartition(".")[2]), *spellings(shape.title)}.__contains__
-    for meanings in (_MEANINGS, _SECOND_BEST):
+    for meanings in (_MEANINGS, _SECOND_BEST, _LAST_RESORT):
         yield from ((name, re.compile(pattern).fullmatch) for name, pattern in meanings.items())
 
 
@@ -218,6 +229,7 @@ class Entry:
     episode: Episode
     body: str
     remark: str
+    lines: Mapping[str, str] = field(default_factory=dict)  # by field, its cell as a body would keep it
 
 
 class Sheet:
@@ -232,8 +244,15 @@ class Sheet:
         self.rows = [row for row in table.rows[start + 1 :] if row.cells != header.cells]
         self._values = {name: [as_written(row.cell(place)) for row in self.rows] for name, place in places.items()}
         self._typed = self._dates(answers.get("day_first")) | self._numbers(table, answers.get("decimal_comma"))
+        self.is_ours = "recorded_at" in places  # Our own CSV has the column, and its values stay as they are.
+        if CLAIM in places:
+            self._values[CLAIM] = with_options(self._values[CLAIM], header, self.rows)
+        if RESULT in places and places[RESULT] == places.get(CORRECT):
+            self._typed |= verdicts(self._values[RESULT])
+        if "tags" in places and not self.is_ours:
+            self._values["tags"] = [cell.replace(";", ",") for cell in self._values["tags"]]
 
-    def entry(self, number: int, seen: Counter[str]) -> Entry:
+    def entry(self, adding: Batch, number: int, seen: Counter[str]) -> Entry:
         """The episode in `rows[number]`. `seen` counts the stories so far, so that a repeated one counts again."""
         cells = {name: values[number] for name, values in self._values.items() if values[number]}
         values = {name: self._typed[name][number] if name in self._typed else cell for name, cell in cells.items()}
@@ -245,25 +264,38 @@ class Sheet:
         if not any(cell for place, cell in enumerate(self.rows[number].cells) if place != self.places[DATE]):
             raise refusal("empty-row", _("It holds nothing but a date."))
         body = values.pop(BODY, "")
+        row, roster = self.rows[number], adding.catalog.roster
+        lines = {name: self._line(row, place) for name, place in self.places.items() if name in cells}
+        if CLAIM in values and self.places.keys().isdisjoint((TRIGGER, DECISION)):
+            chance = values.get(PROBABILITY)
+            values |= {TRIGGER: values[CLAIM], DECISION: _forecast_in_words(values[CLAIM], chance)}
+        strangers: list[str] = []
+        if CLIENTS in values and not self.is_ours:
+            values[CLIENTS] = _clients_in(cells[CLIENTS], roster)
+            strangers = [name for name in values[CLIENTS] if not roster.client_called(name)]
         identity = {
-            Episode.id_field: values.pop(Episode.id_field, None) or _id_for(values, seen),
+            Episode.id_field: values.pop(Episode.id_field, None) or _own_id(adding, values, lines.get(CLIENTS), seen),
             DATE: values.pop(DATE),
         }
         normalised(Episode, {**identity, "status": "draft"})
         fields, misfits = _fitted(identity, values)
         kept = {self.places[name] for name in misfits}
         remarks = [_("Kept in the body: {names}.", names=listed(self.headers[p] for p in sorted(kept)))] * bool(kept)
+        remarks += [_("No one client is called “{name}”.", name=name) for name in strangers]
         if not (dig(fields, ("narrative", "trigger")) and dig(fields, ("narrative", "decision"))):
             fields["status"] = "draft"
             remarks.append(_("A draft, until it has a trigger and a decision."))
-        body = "\n\n".join(filter(None, [body, "\n".join(self._other_cells(self.rows[number], kept))]))
-        return Entry(normalised(Episode, fields), tidy_body(body), sentences(*remarks))
+        body = "\n\n".join(filter(None, [body, "\n".join(self._other_cells(row, kept))]))
+        return Entry(normalised(Episode, fields), tidy_body(body), sentences(*remarks), lines)
 
     def _other_cells(self, row: Row, misfits: set[int]) -> Iterator[str]:
         for place, cell in enumerate(row.cells):
             if cell and (place in misfits or place not in self.places.values()):
-                header = self.headers[place] if place < len(self.headers) else f"#{place + 1}"
-                yield f"- {header}: {as_written(cell)}".replace("\n", "\n  ")
+                yield self._line(row, place)
+
+    def _line(self, row: Row, place: int) -> str:
+        header = self.headers[place] if place < len(self.headers) else f"#{place + 1}"
+        return f"- {header}: {as_written(row.cell(place))}".replace("\n", "\n  ")
 
     def _of_form(self, *forms: Form) -> list[str]:
         return [name for name in self.places if name in SHAPES and SHAPES[name].form in forms]
@@ -286,7 +318,7 @@ class Sheet:
         numbers = read_numbers(cells, decimal_comma)
         headed = bool(re.search(r"[%％]|pct|percent|百分", self.headers[self.places[name]].lower()))
         pairs = [(n, cell.endswith(("%", "％"))) for n, cell in zip(numbers, cells, strict=True)]
-        if name == _PROBABILITY:
+        if name == PROBABILITY:
             largest = max((n for n, mark in pairs if n and not mark), default=0)
             percent = largest > (1 if headed else _LARGEST_SCALE)
             if largest > 1 and not percent:
@@ -298,10 +330,42 @@ class Sheet:
         return list(numbers)
 
 
-def _id_for(values: dict[str, Any], seen: Counter[str]) -> str:
+def _forecast_in_words(claim: str, chance: str | float | None) -> str:
+    """The decision of a row that is only a forecast. It is the same in every language."""
+    if chance is None:
+        return claim
+    return f"{claim} ({float(chance.rstrip('%')) if isinstance(chance, str) else 100 * chance:g}%)"
+
+
+def _clients_in(cell: str, roster: Roster) -> list[str]:
+    """Each by id. One whom the journal does not know, or cannot tell from another, stays as written."""
+
+    def known(name: str) -> str | None:
+        ids = set(filter(None, map(roster.client_called, [name, *re.split("[(（)）]", name)[:2]])))
+        return roster.client_called(name) or (ids.pop() if len(ids) == 1 else None)
+
+    whole = roster.client_called(cell)
+    return [whole] if whole else [known(name) or name for name in split_labels(re.split("[;/&]| and ", cell))]
+
+
+def _own_id(adding: Batch, values: dict[str, Any], line: str | None, seen: Counter[str]) -> str:
+    """The same advice to another client is another decision, whichever file or row came first."""
+    plain_id = _id_for(values, "", seen)
+    if not line:
+        return plain_id
+    header, _colon, written = line.partition(": ")
+    own_id = _id_for(values, written, seen)
+    if is_taken(adding.book, adding.catalog, own_id) or not is_taken(adding.book, adding.catalog, plain_id):
+        return own_id
+    row = adding.catalog.by_id.get(plain_id)  # It was imported before its Client column was read, or added.
+    body = adding.book.reader(Path(row.path)).body if row else ""
+    return own_id if f"{header}: " in body and line not in body.splitlines() else plain_id
+
+
+def _id_for(values: dict[str, Any], client: str, seen: Counter[str]) -> str:
     """Made of the day and the story, so that a row finds its episode again, edited or deleted though it be."""
     day = day_of(values[DATE]).isoformat()
-    parts = [values.get(name, "") for name in (TRIGGER, DECISION, "instruments")]
+    parts = [values.get(name, "") for name in (TRIGGER, DECISION, "instruments")] + [client] * bool(client)
     story = "\x1f".join([day, *("".join(plain(part).split()) for part in parts)])
     seen[story] += 1
     mark = hashlib.sha256(f"{story}\x1f{seen[story]}".encode()).hexdigest()[:8].upper()
@@ -345,7 +409,11 @@ def import_sheets(book: Book, path: Path, data: bytes, *, dry_run: bool, **answe
 
 def _header(table: Table, columns: Columns) -> tuple[Row, dict[str, int]] | None:
     rows = filter(could_be_header, table.rows[:HEADER_ROWS])
-    found = [(row, places) for row in rows if (places := recognised(row, columns)) and not missing(places)]
+    known = ((row, places) for row in rows if (places := recognised(row, columns)) and DATE in places)
+    read = (
+        (row, with_forecasts(places, row, table.rows[table.rows.index(row) + 1 :], columns)) for row, places in known
+    )
+    found = [(row, places) for row, places in read if not missing(places)]
     return max(found, key=lambda header: len(header[1]), default=None)
 
 
@@ -366,10 +434,10 @@ def _notes(sheets: list[Sheet], passed: list[str]) -> Iterator[str]:
 def _item(adding: Batch, sheet: Sheet, number: int, seen: Counter[str]) -> Item:
     line = sheet.rows[number].line
     try:
-        entry = sheet.entry(number, seen)
+        entry = sheet.entry(adding, number, seen)
         state, episode = state_of(adding, entry), entry.episode
         if state == "new":
-            if "recorded_at" not in sheet.places:  # Our own CSV has the column, and its stamps stay as they are.
+            if not sheet.is_ours:
                 episode = freeze.stamped(episode, adding.signature)
             adding.add(episode, entry.body)
     except RhymebookError as error:
@@ -384,6 +452,10 @@ def state_of(adding: Batch, entry: Entry) -> State:
     held = adding.holder(episode)
     if not held:
         return "different" if episode.id in adding.catalog.by_id else "deleted" if adding.is_gone(episode.id) else "new"
-    given = episode.as_json()
-    changed = [path for path in differences(given, held.record.as_json()) if dig(given, path) is not None]
-    return "present" if set(changed) <= {("status",)} and entry.body in held.body else "different"
+    given, fields, kept = episode.as_json(), held.record.as_json(), set(held.body.splitlines())
+    for one in (given, fields):  # A client may have been given a profile since.
+        one[CLIENTS] = [adding.catalog.roster.client_called(name) or name for name in one.get(CLIENTS, ())] or None
+    changed = {".".join(path) for path in differences(given, fields) if dig(given, path) is not None}
+    changed -= {"status", *(name for name, line in entry.lines.items() if line in kept)}
+    has_body = entry.body in held.body or kept.issuperset(entry.body.splitlines())
+    return "present" if has_body and not changed else "different"

@@ -1,169 +1,85 @@
 """A draft for each order in a broker's file that the journal has not had before, with the why left to the user.
 
-A fingerprint such as `3fa9c2d1e0-0945-1-7be04` is a hash of the day, symbol, side, quantity and price; the minute, or
-`x` where the file gives none; a count, so that identical fills each have their own; and the account's mark, if any.
+A draft is made from the file alone: it has no author or stamp yet, and its id is a hash of its fills. So two devices
+that import one file write the same record.
 """
 
-import hashlib
-import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
-from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
-from rhymebook.errors import RhymebookError
+from rhymebook.exchange.accounts import Account, account_key, accounts_in, is_whole_number, keep_ties
 from rhymebook.exchange.batch import Batch, batch
-from rhymebook.exchange.statement import Fill, Statement, figure, read_statement
-from rhymebook.i18n import _
+from rhymebook.exchange.brokers.cancellations import Cancelled
+from rhymebook.exchange.brokers.fills import Fill
+from rhymebook.exchange.brokers.statement import Statement, read_statement
+from rhymebook.exchange.known_fills import Held, KnownFills, digest, minute_of, order_mark
+from rhymebook.exchange.revisions import Revision, Revisions, execution_of
+from rhymebook.i18n import _, sentences
 from rhymebook.index.book import Book
+from rhymebook.journal.edit import is_taken
+from rhymebook.journal.realised import Realised, realised_by_id, trade_of, trades_like
 from rhymebook.model.episode import Episode
-from rhymebook.model.fields import Fields, normalised
+from rhymebook.model.fields import normalised
+from rhymebook.model.fills import Execution, Fingerprint, as_table, figure, total
 from rhymebook.progress import tracked
-from rhymebook.storage import freeze
-from rhymebook.storage.records import read_text
-from rhymebook.tables.headers import Columns
-
-Order = dict[str, Fill]  # by fingerprint, earliest first
+from rhymebook.tables.headers import Answers
 
 MAX_FILLS = 5000  # in one draft, which must stay within a record's size
+MAX_FOLLOWED = 50  # purchases that one sale links to
 
-_NO_TIME = "x"
-_FINGERPRINT = re.compile(r"\b[0-9a-f]{10}-(?:\d{4}|x)-\d+(?:-[0-9a-f]{5})?\b")
-_Details = tuple[str, str]  # the minute, and the mark of the account
-
-
-def orders(fills: dict[str, Fill]) -> list[Order]:
-    """Earliest first. Where the broker prints no order number, a day's fills of one symbol and side are one order."""
-    groups: dict[tuple[str | date, str, str], list[tuple[str, Fill]]] = defaultdict(list)
-    for mark, fill in sorted(fills.items(), key=lambda item: (item[1].day, item[1].clock or time())):
-        groups[fill.order or fill.day, fill.symbol, fill.side].append((mark, fill))
-    return [dict(group[n : n + MAX_FILLS]) for group in groups.values() for n in range(0, len(group), MAX_FILLS)]
-
-
-def fields_of(order: Order) -> Fields:
-    first = next(iter(order.values()))
-    size = figure(sum(fill.quantity for fill in order.values()))
-    security = f"{first.symbol} {first.name}".strip()
-    return {
-        "timestamp": datetime.combine(first.day, first.clock) if first.clock else first.day,
-        "title": _("Bought {size} {security}", size=size, security=security)
-        if first.side == "buy"
-        else _("Sold {size} {security}", size=size, security=security),
-        "status": "draft",
-        "instruments": [first.symbol.replace(",", "")],
-        "action": first.side,
-        "size": size,
-        "trade_ids": list(order),
-    }
-
-
-def body_of(order: Order) -> str:
-    fills = list(order.values())
-    lines = [f"| {_('Date')} | {_('Quantity')} | {_('Price')} |", "|---|--:|--:|"]
-    for fill in fills:
-        when = f"{fill.day} {fill.clock or ''}".strip()
-        lines.append(f"| {when} | {figure(fill.quantity)} | {_price(fill.price, fill)} |")
-    if len(fills) > 1:
-        average = sum(fill.quantity * fill.price for fill in fills) / sum(fill.quantity for fill in fills)
-        lines += ["", _("Average price: {price}", price=_price(float(f"{average:.7g}"), fills[0]))]
-    return "\n".join(lines)
-
-
-def _price(price: float, fill: Fill) -> str:
-    return f"{figure(price)} {fill.currency}".strip()
-
-
-def known_fingerprints(book: Book) -> set[str]:
-    """Those of the episodes, of files that cannot be read just now, and of episodes that are gone."""
-    with book.steady():
-        catalog = book.catalog
-        known = {mark for _row, facts in book.facts(catalog.of_kind(Episode.kind)) for mark in facts.trade_ids}
-    gone = (folder for folder in book.root.glob("history/EP_*") if folder.name not in catalog.by_id)
-    paths = [Path(row.path) for row in catalog.unreadable] + [path for folder in gone for path in folder.glob("*.txt")]
-    for path in paths:
-        with suppress(RhymebookError):
-            known.update(_FINGERPRINT.findall(read_text(path)[0]))
-    return set(filter(_FINGERPRINT.fullmatch, known))
-
-
-def unseen(fills: list[Fill], known: set[str]) -> dict[str, Fill]:
-    """The fills that `known` does not cover, by their new fingerprints. One fingerprint covers one fill.
-
-    Equal fills at different minutes or in different accounts are different; what either leaves unsaid agrees.
-    """
-    spare: dict[str, Counter[_Details]] = defaultdict(Counter)
-    for mark in sorted(known):
-        terms, minute, _number, *account = mark.split("-")
-        spare[terms][minute, "".join(account)] += 1
-    # Exact matches go first, so that a vaguer fill does not use up the fingerprint of one.
-    unmatched = [fill for fill in fills if not _take(spare[_terms(fill)], [_details(fill)])]
-    new = [fill for fill in unmatched if not _take(held := spare[_terms(fill)], _agreeing(held, fill))]
-    numbers: dict[tuple[str, _Details], Iterator[int]] = defaultdict(lambda: count(1))
-    marked = {}
-    for fill in new:
-        terms, (minute, owner) = key = _terms(fill), _details(fill)
-        marks = (f"{terms}-{minute}-{number}-{owner}".rstrip("-") for number in numbers[key])
-        marked[next(mark for mark in marks if mark not in known)] = fill
-    return marked
-
-
-def _take(spare: Counter[_Details], choices: Iterable[_Details]) -> bool:
-    for details in choices:
-        if spare[details]:
-            spare[details] -= 1
-            return True
-    return False
-
-
-def _agreeing(held: Iterable[_Details], fill: Fill) -> Iterator[_Details]:
-    own_minute, own_account = _details(fill)
-    for minute, account in held:
-        same_time = minute == own_minute or _NO_TIME in (minute, own_minute)
-        if same_time and (account == own_account or not account or not own_account):
-            yield minute, account
-
-
-def _terms(fill: Fill) -> str:
-    """Without what a spreadsheet changes in saving: leading zeros, and a long figure's last digits."""
-    terms = (fill.day, fill.symbol.upper().lstrip("0"), fill.side, f"{fill.quantity:.8g}", f"{fill.price:.8g}")
-    return hashlib.sha256("|".join(map(str, terms)).encode()).hexdigest()[:10]
-
-
-def _details(fill: Fill) -> _Details:
-    return f"{fill.clock:%H%M}" if fill.clock else _NO_TIME, fill.account
+Marked = list[tuple[Fingerprint, Fill]]
 
 
 @dataclass(frozen=True)
 class Draft:
     episode: Episode
     fills: list[Fill]
+    realised: Realised | None = None  # of a sale
+
+    @property
+    def body(self) -> str:
+        return as_table([execution_of(fill) for fill in self.fills])
 
     def as_json(self) -> dict[str, Any]:
-        episode, lines = self.episode, [fill.line for fill in self.fills]
-        return {"id": episode.id, "date": episode.day.isoformat(), "title": episode.heading, "lines": lines}
+        episode = self.episode
+        return {
+            "id": episode.id,
+            "date": episode.day.isoformat(),
+            "title": episode.heading,
+            "lines": [fill.line for fill in self.fills],
+            "clients": episode.clients,
+            "follows": episode.follows,
+            "realised_pct": self.realised and self.realised.percent,
+        }
 
 
 @dataclass(frozen=True)
 class TradeImport:
     statement: Statement
+    accounts: list[Account]
     drafts: list[Draft]
+    revised: list[Revision]
+    known: int  # how many of the file's fills had been imported before
+    notes: list[str]
     dry_run: bool
 
     @property
-    def known(self) -> int:
-        """How many of the file's fills had been imported before."""
-        return len(self.statement.fills) - sum(len(draft.fills) for draft in self.drafts)
+    def has_news(self) -> bool:
+        return bool(self.drafts or self.revised or any(account.to_tie for account in self.accounts))
 
     def as_json(self) -> dict[str, Any]:
         return {
             "trades": [fill.as_json() for fill in self.statement.fills],
             "skipped": [row.as_json() for row in self.statement.skipped],
             "drafts": [draft.as_json() for draft in self.drafts],
+            "revised": [revision.as_json() for revision in self.revised],
+            "accounts": [account.as_json() for account in self.accounts],
             "known": self.known,
+            "notes": self.notes,
             "columns": self.statement.columns,
         }
 
@@ -174,21 +90,166 @@ def import_trades(
     data: bytes | None = None,
     *,
     dry_run: bool = False,
-    columns: Columns | None = None,
-    day_first: bool | None = None,
-    decimal_comma: bool | None = None,
+    client: str | None = None,
+    owners: Mapping[str, Sequence[str]] | None = None,
+    **answers: Unpack[Answers],
 ) -> TradeImport:
-    """The arguments are those of `read_statement`. A dry run gives the same result and writes nothing."""
-    statement = read_statement(path, data, columns=columns, day_first=day_first, decimal_comma=decimal_comma)
-    with batch(book, dry_run=dry_run) as adding:
-        new = orders(unseen(statement.fills, known_fingerprints(book)))
-        drafts = [_add(adding, order) for order in tracked(book.progress, new, _("Importing"))]
-    return TradeImport(statement, drafts, dry_run)
+    """What a broker's file adds to the journal and changes in it. A dry run gives the same and writes nothing.
+
+    The whole file is `client`'s, or `owners` says whose each account is; the accounts stay tied to them.
+    """
+    statement = read_statement(path, data, **answers)
+    with book.steady(), batch(book, dry_run=dry_run) as adding:
+        accounts = accounts_in(book, statement, client, owners or {})
+        news = _News(book, accounts)
+        news.take(statement)
+        drafts = _linked(book, [_draft(adding, order) for order in _orders(news.marked)], news.revisions.changed)
+        if not dry_run:
+            keep_ties(book, accounts.values())
+            news.notes += news.revisions.write(book)
+        for draft in tracked(book.progress, drafts, _("Importing")):
+            adding.add(draft.episode, draft.body)
+    notes = [*statement.notes, *news.notes]
+    return TradeImport(statement, [*accounts.values()], drafts, news.revisions.changed, news.known, notes, dry_run)
 
 
-def _add(adding: Batch, order: Order) -> Draft:
-    fills = list(order.values())
-    fields = {Episode.id_field: adding.new_episode_id(fills[0].day), **fields_of(order)}
-    episode = freeze.stamped(normalised(Episode, fields), adding.signature)
-    adding.add(episode, body_of(order))
-    return Draft(episode, fills)
+class _News:
+    """What a file says that the journal does not: new fills, more of an order, a cancellation, or a client."""
+
+    def __init__(self, book: Book, accounts: Mapping[str, Account]) -> None:
+        self._journal = KnownFills(book)
+        self._accounts = accounts
+        self._grown: set[tuple[str, str]] = set()
+        self.revisions = Revisions()
+        self.marked: Marked = []
+        self.notes: list[str] = []
+        self.known = 0
+
+    def take(self, statement: Statement) -> None:
+        covered, new = self._journal.cover([self._with_clients(fill) for fill in statement.fills])
+        self.known = len(covered)
+        for held in covered:
+            self._give_client(held)
+        for trade in statement.cancelled:
+            self._cancel(trade._replace(fill=self._with_clients(trade.fill)))
+        for fill in new:
+            self._add(fill)
+
+    def _with_clients(self, fill: Fill) -> Fill:
+        return replace(fill, clients=self._accounts[account_key(fill.account)].clients)
+
+    def _give_client(self, held: Held) -> None:
+        """A finished decision gets one only from a whole account number. A draft also follows a corrected tie."""
+        fill = held.covers
+        if not (held.path and fill and fill.clients) or held.clients == set(fill.clients):
+            return
+        revision, account = self.revisions.of(held.path), self._accounts[account_key(fill.account)]
+        is_sure = bool(held.mark.account) and is_whole_number(fill.account)
+        is_unclaimed = not held.clients and (is_sure or revision.is_draft)
+        if is_unclaimed or (revision.is_draft and held.clients == set(account.known)):
+            revision.give_to(fill.clients)
+
+    def _cancel(self, trade: Cancelled) -> None:
+        held = self._journal.cancelled(trade)
+        if not held and trade.place == "absent":
+            self.notes.append(
+                _("Line {line} cancels a trade that is in neither the file nor the journal.", line=trade.line)
+            )
+        if held and held.stands and held.path and held.covers:
+            revision = self.revisions.of(held.path)
+            episode = revision.stored.record
+            if episode.status != "archived" and (
+                trade.place == "below" or not revision.withdraw(held.mark, held.covers)
+            ):
+                cause = _("Line {line} cancels a trade like one in {id}.", line=trade.line, id=episode.id)
+                self.notes.append(sentences(cause, _("If it is that one, amend or archive the decision.")))
+
+    def _add(self, fill: Fill) -> None:
+        """An order that was imported part-filled brings only what it has filled since."""
+        order = self._journal.of_order(fill)
+        key = order_mark(fill), fill.account
+        unlisted = [held for held in order if not (held.covers or held.mark.is_void or key in self._grown)]
+        holders = [self.revisions.of(path) for path in dict.fromkeys(held.path for held in order) if path and unlisted]
+        rows = [row for holder in holders for row in holder.rows]
+        if not any(_may_be_one(held, fill, {row.day for row in rows}) for held in unlisted):
+            self.marked.append((self._journal.new_mark(fill), fill))
+            return
+        rest = _rest(fill, rows, order)
+        if not holders or (fill.order.is_open and not rest):
+            self.known += 1  # Its draft was deleted, or this is the older file.
+        elif not rest:
+            self.marked.append((self._journal.new_mark(fill), fill))
+        else:
+            self._grown.add(key)
+            draft = next((holder for holder in holders if holder.is_draft), None)
+            if draft:
+                draft.add(self._journal.new_mark(fill), execution_of(rest))
+            else:
+                self.marked.append((self._journal.new_mark(fill), rest))
+
+
+def _may_be_one(held: Held, fill: Fill, days: set[date]) -> bool:
+    """Whether a fill of the same order, which the file no longer lists, is an earlier or a later state of this one."""
+    order = fill.order
+    is_one_step = order.size and not (order.is_open or order.is_total)
+    is_same_moment = held.mark.minute == minute_of(fill) and fill.day in days
+    is_running = held.mark.is_open or order.is_open or order.is_total or is_same_moment
+    return is_running and not is_one_step
+
+
+def _rest(fill: Fill, rows: list[Execution], order: list[Held]) -> Fill | None:
+    """What a running total adds to the rows that the journal has, less those that the file lists apart."""
+    apart = [execution_of(held.covers) for held in order if held.covers and held.stands]
+    quantity = fill.quantity - total(rows) + total(apart)
+    value = (
+        fill.quantity * fill.price - sum(r.quantity * r.price for r in rows) + sum(r.quantity * r.price for r in apart)
+    )
+    if quantity <= 1e-9 * fill.quantity or value <= 0:
+        return None
+    return replace(fill, quantity=quantity, price=float(f"{value / quantity:.8g}"))
+
+
+def _orders(marked: Marked) -> list[Marked]:
+    """Earliest first."""
+    groups: dict[object, Marked] = defaultdict(list)
+    for mark, fill in sorted(marked, key=lambda pair: (pair[1].day, pair[1].clock or time())):
+        groups[fill.order.number or fill.day, fill.symbol, fill.side, mark.account].append((mark, fill))
+    return [group[n : n + MAX_FILLS] for group in groups.values() for n in range(0, len(group), MAX_FILLS)]
+
+
+def _draft(adding: Batch, order: Marked) -> Draft:
+    marks, fills = [str(mark) for mark, _fill in order], [fill for _mark, fill in order]
+    first = fills[0]
+    whose = () if is_whole_number(first.account) else first.clients
+    name = f"EP_{first.day.isoformat().replace('-', '_')}_{digest(*marks, *whose)[:8].upper()}"
+    words = {"size": figure(sum(fill.quantity for fill in fills)), "security": f"{first.symbol} {first.name}".strip()}
+    fields = {
+        Episode.id_field: adding.new_episode_id(first.day) if is_taken(adding.book, adding.catalog, name) else name,
+        "timestamp": datetime.combine(first.day, first.clock) if first.clock else first.day,
+        "title": _("Bought {size} {security}", **words)
+        if first.side == "buy"
+        else _("Sold {size} {security}", **words),
+        "status": "draft",
+        "clients": first.clients,
+        "instruments": [first.symbol.replace(",", "")],
+        "action": first.side,
+        "size": words["size"],
+        "trade_ids": marks,
+    }
+    return Draft(normalised(Episode, fields), fills)
+
+
+def _linked(book: Book, drafts: list[Draft], revised: list[Revision]) -> list[Draft]:
+    """The drafts, with each sale following the purchases that it closes."""
+    new = [trade for draft in drafts if (trade := trade_of(draft.episode, draft.body))]
+    earlier = {trade.id: trade for trade in trades_like(book, [trade for trade in new if trade.is_sale])}
+    as_revised = {revision.stored.record.id: revision.trade for revision in revised}
+    found = realised_by_id(filter(None, [*(earlier | as_revised).values(), *new]))
+    return [_following(draft, found.get(draft.episode.id)) for draft in drafts]
+
+
+def _following(draft: Draft, closed: Realised | None) -> Draft:
+    if not closed or draft.episode.action != "sell":
+        return draft
+    follows = [closing.purchase.id for closing in closed.closings[:MAX_FOLLOWED]]
+    return Draft(normalised(Episode, {**draft.episode.as_json(), "follows": follows}), draft.fills, closed)

@@ -17,16 +17,18 @@ def run(book, *rows, header=HEADER, **options):
     return import_trades(book, Path("ACC77123.csv"), "\n".join([header, *rows]).encode(), **options)
 
 
+def titles(result):
+    return [draft.episode.title for draft in result.drafts]
+
+
 def test_the_fills_of_one_order_make_one_draft(book):
     result = run(book, SALE, SECOND, FIRST)
-    assert [draft.episode.id for draft in result.drafts] == ["EP_2025_03_03_001", "EP_2025_03_03_002"]
-    stored = book.load("EP_2025_03_03_001")
+    assert titles(result) == ["Bought 300 KO", "Sold 5 PEP"]
+    stored = book.load(result.drafts[0].episode.id)
     fields = stored.record.as_json()
     assert len(fields.pop("trade_ids")) == 2
-    assert fields.pop("author")
-    assert fields.pop("recorded_at")
+    assert fields.pop("episode_id").startswith("EP_2025_03_03_")
     assert fields == {
-        "episode_id": "EP_2025_03_03_001",
         "timestamp": "2025-03-03T09:45:10",
         "title": "Bought 300 KO",
         "status": "draft",
@@ -66,7 +68,7 @@ def test_nothing_names_the_account_or_its_holder(book):
 def test_an_overlapping_file_adds_only_what_is_new(book):
     run(book, FIRST)
     result = run(book, SALE, FIRST)
-    assert (result.known, [draft.episode.id for draft in result.drafts]) == (1, ["EP_2025_03_03_002"])
+    assert (result.known, titles(result)) == (1, ["Sold 5 PEP"])
 
 
 @pytest.mark.parametrize(
@@ -83,7 +85,7 @@ def test_an_overlapping_file_adds_only_what_is_new(book):
 )
 def test_a_draft_never_comes_back(book, change):
     change(book, book.load(run(book, FIRST).drafts[0].episode.id))
-    assert [draft.episode.id for draft in run(book, FIRST, SALE).drafts] == ["EP_2025_03_03_002"]
+    assert titles(run(book, FIRST, SALE)) == ["Sold 5 PEP"]
 
 
 def test_identical_fills_each_count(book):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rhymebook.errors import RhymebookError
-from rhymebook.exchange.statement import read_statement
+from rhymebook.exchange.brokers.statement import read_statement
 
 # The file, its fills, and the lines that are skipped.
 LAYOUTS = {
@@ -95,8 +95,8 @@ U1,STK,NA,20250303;100000,10,5.0,5,BUY,EXECUTION
 U1,STK,NA,20250303;100500,20,5.15,5,BUY,EXECUTION
 U1,CASH,EUR.USD,20250303;100600,-400,1.05,0,SELL,EXECUTION
 U1,STK,NA,20250304;100500,-20,5.15,5,BUY (Ca.),EXECUTION""",
-        ["2025-03-03 NA buy 10 5", "2025-03-03 NA buy 20 5.15"],
-        [2, 5, 6],
+        ["2025-03-03 NA buy 10 5"],
+        [2, 4, 5, 6],
     ),
     "IBKR statement of purchases alone": (
         """Trades,Header,DataDiscriminator,Asset Category,Symbol,Date/Time,Quantity,T. Price,C. Price
@@ -136,9 +136,10 @@ Notes,,Time Placed,Spread,Side,Qty,Pos Effect,Symbol,Exp,Strike,Type,PRICE,,TIF,
     "flatex": (
         """Buchungstag;Bezeichnung;ISIN;Nominal (Stk.);Betrag;Kurs;Buchungsinformation
 03.02.2025;WELT ETF;IE0000000001;2,5;250,00;100,00;Ausführung ORDER Kauf IE0000000001
-04.02.2025;WELT ETF;IE0000000001;-2,5;-250,00;100,00;Storno Ausführung ORDER Kauf IE0000000001""",
-        ["2025-02-03 IE0000000001 buy 2.5 100"],
-        [3],
+04.02.2025;WELT ETF;IE0000000001;-2,5;-250,00;100,00;Storno Ausführung ORDER Kauf IE0000000001
+04.02.2025;WELT ETF;IE0000000001;2,5;249,00;99,60;Ausführung ORDER Kauf IE0000000001""",
+        ["2025-02-04 IE0000000001 buy 2.5 99.6"],
+        [2, 3],
     ),
     "DEGIRO, purchases early in the month": (
         """Date,Time,Product,ISIN,Quantity,Price,,Local value,,Order ID

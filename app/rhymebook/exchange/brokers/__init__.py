@@ -1,0 +1,1 @@
+"""Reading a broker's file. Nothing here knows the journal."""
