@@ -47,6 +47,8 @@ def test_the_opened_address_the_printed_one_and_a_bookmark_work_and_no_other(boo
     with serving(port=port):
         owner = owner.another_tab().open(f"record?id={episode.id}")
         assert "CONFIDENTIAL" in owner.text
+        owner.page.goto(f"http://localhost:{port}/journal")
+        assert "CONFIDENTIAL" in owner.drawn().text
         assert owner.follow("log").field("What called for a decision?").input_value() == "Begun before the restart"
         other.page.goto(printed)
         assert "CONFIDENTIAL" in other.drawn().text

@@ -104,7 +104,7 @@ def test_a_reader_is_shown_no_live_form(book, sign_in):
         return [*fields.all(), *filter(WRITES.search, buttons)]
 
     assert (settled.id in reader.text, offered(reader), offered(reader.click("File and history"))) == (True, [], [])
-    for name in ("today", "reviews", "patterns", "entities", "data", "exchange", "tidy", "settings", "vocabulary"):
+    for name in ("today", "reviews", "events", "entities", "data", "exchange", "tidy", "settings", "vocabulary"):
         assert offered(reader.follow(name)) == [], name
     assert offered(reader.click("My tags and aliases")) == []
     assert offered(reader.open(f"meeting?id={meeting.id}").click("1")) == []

@@ -159,7 +159,12 @@ def test_a_meeting_keeps_a_typed_lesson_passes_a_deleted_decision_and_can_be_del
     tab.page.close()
     tab = tab.another_tab().open(f"meeting?id={review.id}").click("2 –").click("Next")
     assert "Size down sooner" in tab.text
+    tab.main.get_by_role("combobox", name="Owner").press_sequentially("an")
+    tab.page.get_by_role("option").first.wait_for()
+    tab.page.keyboard.press("Enter")  # on half a name
+    tab.settle().type("What will be done", "A checklist").date("Due", "2031-01-02").click("Add the action")
     tab.click("Close the meeting")
+    assert book.load(review.id).record.actions[0].owner == "Ann"
     assert (book.load("E1").record.reflection.lessons, kept_forms()) == (["Size down sooner"], [])
 
     tab.open(f"meeting?id={spare.id}").click("Delete the meeting").click("Delete this record")

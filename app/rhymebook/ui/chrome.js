@@ -108,6 +108,22 @@ window.rhymebook ??= (() => {
     if (answer?.ok && (await answer.text()) !== drawnFor) location.reload();
   }
 
+  // In a list that also takes new names, Enter would add half a name. It takes the one that fits, or waits for more.
+  let lastKey = "";
+
+  function completeName(event) {
+    const { key, target, isComposing } = event;
+    const isChosen = lastKey.startsWith("Arrow");
+    lastKey = key;
+    if (key !== "Enter" || isChosen || isComposing) return;
+    if (!document.querySelector("[role=option][data-key=__creatable__][data-focused]")) return;
+    const others = [...document.querySelectorAll("[role=option]:not([data-key=__creatable__])")];
+    const fitting = others.filter(({ textContent }) => textContent.toLowerCase().includes(target.value.toLowerCase()));
+    if (fitting.length) event.stopPropagation();
+    if (fitting.length === 1) fitting[0].click();
+  }
+
+  document.addEventListener("keydown", completeName, true);
   setInterval(checkStanding, 3000);
   document.addEventListener("click", dropSecondClick, true);
   document.addEventListener("input", noteTyping, true);

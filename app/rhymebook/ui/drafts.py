@@ -159,7 +159,7 @@ class Draft:
         return {
             "typed": {name: value for name, value in typed.items() if isinstance(value, _PLAIN)},
             "days": {name: value.isoformat() for name, value in typed.items() if type(value) is date},
-            "base": {name: value for name, value in self.base.items() if name in typed},
+            "base": {name: self.base[name] for name in typed.keys() & self.base.keys()},
             "uploads": [[upload.id, upload.field, upload.name] for upload in self.uploads],
         }
 

@@ -107,6 +107,8 @@ class RecordForm:
         if isinstance(theirs, str | int):
             now = _few_choices(name, shape).get(theirs, now)
         heading = _("Changed in the file while you were writing:")
+        if name not in self.draft.clashes:
+            heading = _("Changed in the file while you were writing, and kept when you save:")
         draw.alert(f"{heading}\n{now or _('Removed')}", "bad" if name in self.draft.clashes else "warn")
 
     def _widget(self, name: str, shape: Shape, label: str, default: Any, options: dict[str, Any]) -> Any:

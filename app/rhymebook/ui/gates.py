@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
@@ -110,7 +111,8 @@ class TeamGate:
 
 
 async def _take_unsent(request: Request) -> Response:
-    drafts.keep_unsent(request.path_params["key"], (await request.body()).decode(errors="replace"))
+    text = (await request.body()).decode(errors="replace")
+    await run_in_threadpool(drafts.keep_unsent, request.path_params["key"], text)
     return Response(status_code=204)
 
 
@@ -156,6 +158,8 @@ def _refusal(scope: Scope) -> ASGIApp:
 
 
 def _door(request: HTTPConnection) -> Response:
+    if request.url.hostname == "localhost" and request.scope["server"][0] == "127.0.0.1":
+        return RedirectResponse(request.url.replace(hostname="127.0.0.1"))  # A cookie belongs to one name.
     with i18n.speaking(i18n.language_of_locale(request.headers.get("accept-language", "en"))):
         page = _DOOR.format(
             i18n.language(),

@@ -6,6 +6,7 @@ from rhymebook.i18n import _, ngettext
 from rhymebook.index.selection import Selection, select
 from rhymebook.model.event import REGIONS, TYPES, Event
 from rhymebook.reports import other_assets, phrases
+from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import charts, choices, draw, inputs, navigation, session
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.widgets import common
@@ -22,7 +23,7 @@ with columns[1]:
     types = inputs.several(view, "types", _("Type"), choices.translated(TYPES), placeholder=_("Any"))
 with columns[2]:
     tags = inputs.several(view, "tags", _("Tags"), choices.tags(book.vocabulary), placeholder=_("Any"))
-if columns[3].button(_("Add an event"), icon=":material/add:", width="stretch"):
+if may_write() and columns[3].button(_("Add an event"), icon=":material/add:", width="stretch"):
     navigation.go("record", new="event")
 
 rows = select(book, book.catalog.of_kind(Event.kind), Selection(tags=tags, types=types, regions=regions))

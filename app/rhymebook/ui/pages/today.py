@@ -116,7 +116,7 @@ draw.title(_("Today"), phrases.full_date(today))
 market_strip.show(book)
 if book.catalog.of_kind(Episode.kind, restricted=True):
     with st.container(horizontal=True):
-        if st.button(_("Log a decision"), type="primary", icon=":material/edit_note:"):
+        if team_roles.may_write() and st.button(_("Log a decision"), type="primary", icon=":material/edit_note:"):
             navigation.go("log")
         if st.button(_("What period is this like?"), icon=":material/history:"):
             navigation.go("like")

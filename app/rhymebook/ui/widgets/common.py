@@ -13,6 +13,7 @@ from streamlit.delta_generator import DeltaGenerator
 from rhymebook.i18n import _, language
 from rhymebook.index.book import Book
 from rhymebook.reports.document import Table
+from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.drafts import Draft
 
@@ -99,7 +100,9 @@ def first_steps(book: Book, message: str) -> None:
     with st.container(border=True):
         draw.text(message)
         with st.container(horizontal=True):
-            if st.button(_("Log a decision"), type="primary", icon=":material/edit_note:", key="first:log"):
+            if may_write() and st.button(
+                _("Log a decision"), type="primary", icon=":material/edit_note:", key="first:log"
+            ):
                 navigation.go("log")
             if not book.catalog.of_kind("episode", restricted=True):
                 st.button(_("Look around the demo"), icon=":material/explore:", on_click=session.enter_demo)

@@ -61,7 +61,7 @@ def _accept_form(book: Book, held: Check, name: str, findings: Sequence[Finding]
     """The button's key holds what was shown, so a click never accepts a change that was made since."""
     if not may_write():
         return
-    form = draft(name)
+    form = draft(name).for_writing()
     reason = inputs.line(form, "reason", _("Reason"))
     form.show_other_problems()
     if write_button(label, icon=":material/check:", key=form.key(str(hash(tuple(findings))))):
