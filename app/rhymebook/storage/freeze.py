@@ -69,7 +69,7 @@ def permitted(old: S, new: S, signature: Signature) -> S:
     refuse_contradictions(old, new)
     fields = _with_stamps(fields, {path[0] for path in changed} & set(STAMPED), signature)
     if old.status == "draft" and new.status != "draft":
-        fields["recorded_at"] = signature.at
+        fields = {"author": signature.by, **fields, "recorded_at": signature.at}
     amended = [path for path in changed if path[0] in FROZEN]
     amended = amended if amended and (is_frozen(old, signature.latest) or new.settled) else []
     if amended := amended + _overturned(old, new):

@@ -17,6 +17,7 @@ from rhymebook.journal.edit import commit, write
 from rhymebook.journal.history import place_taken
 from rhymebook.model.base import Record
 from rhymebook.model.client import Client
+from rhymebook.model.episode import Episode
 from rhymebook.model.fields import normalised, with_changes
 from rhymebook.progress import tracked
 from rhymebook.storage.audit_log import time_of
@@ -27,7 +28,7 @@ from rhymebook.storage.team_roles import require_writer
 from rhymebook.storage.yaml_write import edited
 from rhymebook.tidy import ledger
 from rhymebook.tidy.findings import Remedy
-from rhymebook.tidy.ledger import Run, Step
+from rhymebook.tidy.ledger import TIDY, Run, Step
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ def _change_field(book: Book, run: Run, remedy: Remedy) -> Step:
 def _set_aside(book: Book, run: Run, remedy: Remedy) -> Step:
     _keep_restriction(book, remedy)
     step = _noted(book, run, id=remedy.id, field=None, before=remedy.old, after=None)
-    write(book, Change("set_aside", remedy.id, remedy.path, remedy.old, keep=False, is_copy=True))
+    write(book, Change("set_aside", remedy.id, remedy.path, remedy.old, keep=False, is_copy=remedy.is_copy))
     # Among the deleted files, it would make its record look deleted.
     name = book.relative(remedy.path)
     move_file(book.store.deleted_folder(remedy.id) / name, step.shelf(book) / name)
@@ -205,6 +206,7 @@ def _put_back(book: Book, step: Step) -> bool:
         raise place_taken(target)
     with reading(kept):
         data = kept.read_bytes()
-    write(book, Change("put_back", step.id, target, None, data, keep=False, is_copy=True))
+    is_copy = step.id in book.catalog.by_id or not target.is_relative_to(book.root / Episode.folder) or step.id == TIDY
+    write(book, Change("put_back", step.id, target, None, data, keep=False, is_copy=is_copy))
     remove_file(kept, book.store.history_folder(step.id).parent)
     return True

@@ -13,6 +13,7 @@ KINDS = {
     "collision": N_("One id for two records"),
     "conflict": N_("Sync-conflict copies"),
     "duplicate-id": N_("Duplicate ids"),
+    "doubled-trade": N_("Trades imported twice"),
     "near-duplicate": N_("Near-duplicates"),
     "broken-link": N_("Broken links"),
     "expired": N_("Expired patterns"),
@@ -30,6 +31,7 @@ class Remedy:
     field: str | None = None
     old: str | None = None  # for a file to set aside, the hash that it must still have
     new: str | None = None
+    is_copy: bool = True  # of a file to set aside: or else it is its record's only one
 
 
 @dataclass(frozen=True)

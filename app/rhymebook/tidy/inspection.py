@@ -18,6 +18,7 @@ from rhymebook.storage.encoding import BOM
 from rhymebook.storage.records import read_text
 from rhymebook.tidy.broken_links import broken_links
 from rhymebook.tidy.collisions import with_collisions
+from rhymebook.tidy.doubled_trades import doubled_trades
 from rhymebook.tidy.duplicates import copies
 from rhymebook.tidy.findings import KINDS, Finding, Remedy, Verb
 
@@ -70,6 +71,7 @@ def survey(book: Book, years: int = OLD_AFTER_YEARS) -> list[Finding]:
     with book.steady():
         return [
             *with_collisions(book, copies(book)),
+            *doubled_trades(book),
             *near_duplicates(book),
             *broken_links(book),
             *expired_patterns(book),
