@@ -219,3 +219,13 @@ def test_the_findings_name_a_gap_only_when_luck_would_not_give_it(book):
         for month in range(1, 11):
             put_call(book, date(2015, month, 2), action, "fund", author=author)
     assert (len(told()), "may be luck" in told()[0], told()[1].startswith("Buyer did best")) == (3, True, True)
+
+
+@pytest.mark.parametrize(
+    ("action", "words"), [("short", "Bet against it"), ("sell", "Sell puts on it"), ("卖出", "融券卖出")]
+)
+def test_a_sale_that_adds_risk_is_still_checked(book, action, words):
+    log(book, decision="Sell the short bonds", action="sell", clients="C001", product_risk="R5")
+    with pytest.raises(RhymebookError) as error:
+        log(book, decision=words, action=action, clients="C001", product_risk="R5")
+    assert codes(error) == ["unsuitable"]

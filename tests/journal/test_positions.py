@@ -47,6 +47,9 @@ READINGS = {
     "Talked her out of selling": ("hold", []),
     "I do not recommend that you buy TSLA": (None, []),
     "No, sell it": ("sell", []),
+    "He wanted to sell but we agreed to hold SPY": ("hold", ["SPY"]),
+    "客户想清仓，我建议继续持有沪深300": ("hold", ["沪深300"]),
+    "I want to trim QQQ": ("sell", ["QQQ"]),
     "不建议追高买入": (None, []),
     "申购500000元短债基金": ("buy", ["短债基金"]),
 }

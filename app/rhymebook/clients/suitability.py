@@ -1,5 +1,6 @@
 """Check a product's risk against the level that each client had on the day of the decision."""
 
+import re
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any, TypeVar
@@ -19,6 +20,11 @@ from rhymebook.model.values import link_target
 from rhymebook.storage.freeze import Signature
 
 S = TypeVar("S", bound=Section)
+
+_SALE_THAT_ADDS_RISK = (
+    r"^short$|\b(?:go|going|sell|sold) (?:(?!the )\w+ )?short\b(?![ -](?:bond|term|dated|duration))|\bshort[ -]sell"
+    r"|\b(?:puts|calls|options?|futures)\b|做空|融券|期权|期货|开仓"
+)
 
 RESULTS = {
     "suitable": N_("{product} suits {client}, whose level was {level}."),
@@ -73,8 +79,11 @@ def in_words(found: dict[str, Any]) -> str:
 
 
 def needs_check(episode: Episode) -> bool:
-    """Whether it puts a client into a product, or keeps them there. Nothing is too risky to sell."""
-    return action_of(episode.action) != "sell"
+    """Whether it puts a client into a risk, or keeps them there. Nothing that they hold is too risky to sell."""
+    words = "\n".join([episode.action or "", episode.narrative.decision or "", *episode.instruments])
+    return action_of(episode.action) != "sell" or bool(
+        re.search(_SALE_THAT_ADDS_RISK, words, re.IGNORECASE | re.MULTILINE)
+    )
 
 
 def with_suitability(book: Book, old: Section | None, new: S, signature: Signature) -> S:

@@ -20,6 +20,11 @@ _LONGEST_NAME = 12  # in words, or Chinese characters
 
 _CLAUSE_END = re.compile(r"[;!?。\n]|[,.:](?!\w)|,(?!\d)|\b(?:and|but|then)\b|并且?|然后|同时|但是?", re.IGNORECASE)
 _CONDITION = re.compile(r"\b(?:if|unless|when|once|should it)\b|如果|假如|若|一旦|除非|跌破|的话", re.IGNORECASE)
+_WISH = re.compile(
+    r"(?<!\bI )(?<!\bwe )\b(?:want(?:s|ed)?|wish(?:es|ed)|ask(?:s|ed) (?:to|whether|about))\b"
+    r"|\b(?:considered|tempted)\b|(?<!我)(?<!我们)(?<!理)(?:想|打算|要求)|本来",
+    re.IGNORECASE,
+)
 _UNIT = re.compile(r"[A-Za-z0-9]+(?:[._&][A-Za-z0-9]+)*|[^\W_]")
 _SOURCE = re.compile(r"(?:\b(?:from|out of)(?: the| our| her| his| their)?|替换掉?|从)\s*$", re.IGNORECASE)
 _HAS_SOURCE = re.compile(r"\b(?:from|out of|with|for)\b|[从把将]", re.IGNORECASE)
@@ -35,6 +40,7 @@ _OTHER_INDICES = (
 _ABBREVIATIONS = (
     "AM PM US UK EU HK OK CPI PPI PCE PMI GDP FED FOMC ECB BOJ PBOC LPR MLF RRR QE QT PE PB EPS ROE NAV AUM YTD IRA "
     "ISA RMD SIPP CEO CFO SEC IRS KYC IPS DCA ASAP FYI EOD ATH VIX IT TO THE ALL NOW AND OF IN ON AT NOT NO HALF FOR"
+    " SIP EMI"
 )
 
 
@@ -59,7 +65,7 @@ class _Step(NamedTuple):
 def read_position(book: Book, decision: str) -> Position:
     """What the words of a decision say is done, and to what. What they do not say stays empty.
 
-    An instrument is a ticker, a code, an index, or a name that the workspace knows. A condition is not acted on.
+    An instrument is a ticker, a code, an index, or a name that the workspace knows. A condition or a wish is no action.
     """
     with book.steady():
         steps = list(_steps(decision[:MOST_READ], _known_names(book)))
@@ -93,6 +99,8 @@ def _steps(text: str, known: dict[str, str]) -> Iterator[_Step]:
         if is_conditional or condition:
             is_conditional = not verbs  # "If it falls, sell" has its verb in the next clause.
             action = "conditional"
+        elif verbs and _WISH.search(clause[: verbs[0].start]):
+            action = "wished"
         elif verbs:
             action = _action(clause, verbs, known)
         elif len(_UNIT.findall(clause)) > _LONGEST_NAME or not _is_a_list(clause, known):

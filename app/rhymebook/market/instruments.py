@@ -96,11 +96,16 @@ def series_of(name: str, stored: Iterable[str]) -> str | None:
     ('600519_sh', None)
     """
     meant, plain = identify(name).series, letters_of(name)
-    # Stored names are in lower case, and a ticker is known by its capitals.
-    alike = [each for each in stored if letters_of(each) == plain or (meant and identify(each.upper()).series == meant)]
+    alike = [each for each, letters, its in _read(tuple(stored)) if letters == plain or (meant and its == meant)]
     if meant == "gold" and "gold_daily" in alike:  # `gold` holds monthly averages.
         return "gold_daily"
     return min(alike, key=lambda each: (letters_of(each) != plain, each != meant, each), default=None)
+
+
+@lru_cache(maxsize=8)
+def _read(stored: tuple[str, ...]) -> list[tuple[str, str, str]]:
+    """Each name with its letters and its meaning. They are in lower case, and a ticker is known by its capitals."""
+    return [(name, letters_of(name), identify(name.upper()).series) for name in stored]
 
 
 def market_of(name: str) -> str | None:

@@ -304,11 +304,3 @@ def box_for(grade: int | None, well: bool | None) -> str | None:
     if grade >= SOUND_GRADE:
         return "earned" if well else "unlucky"
     return "lucky" if well else "deserved_loss"
-
-
-def box_of(episode: Episode) -> str | None:
-    outcome = episode.outcome
-    well = went_well(
-        outcome.rating, None, excess_return(episode), episode.forecast.probability, outcome.forecast_correct
-    )
-    return box_for(episode.reflection.process_grade, well) if episode.settled else None

@@ -114,7 +114,11 @@ def _results(book: Book, found: stats.Insights, habits: list[Habit], by: Sequenc
 def _added(book: Book, found: stats.Insights, summary: list[str], by: Sequence[str]) -> list[Block]:
     overall = found.overall
     count = ngettext("{count} call fell due.", "{count} calls fell due.", overall.calls)
-    state = _("Outcomes are recorded for {settled}, and prices mark {marked} of them.", settled=overall.settled, marked=overall.marked)
+    state = _(
+        "Outcomes are recorded for {settled}, and prices mark {marked} of them.",
+        settled=overall.settled,
+        marked=overall.marked,
+    )
     more = [words.hits(overall), words.weighted(overall), call_words.missing_prices(found.calls)]
     authors = words.results_table(_("Author"), stats.grouped(found.calls, "author") | {_("All calls"): overall})
     groupings = [names for names in dict.fromkeys([("action",), tuple(by)]) if names != ("author",)]
