@@ -5,10 +5,21 @@ from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
-from rhymebook.cli.framework import DayFirst, DecimalComma, DryRun, Json, Output, command, single_pairs, subcommands
+from rhymebook.cli.framework import (
+    DayFirst,
+    DecimalComma,
+    DryRun,
+    Json,
+    Output,
+    command,
+    pairs,
+    single_pairs,
+    subcommands,
+)
 from rhymebook.cli.output import reply, say, table, unreadable
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
+from rhymebook.model.values import split_labels
 
 if TYPE_CHECKING:
     from rhymebook.exchange.batch import Import, Item
@@ -36,18 +47,31 @@ def reading_options(
 
 
 @command("import", trades, options=reading_options)
-def import_trades(book: Book, file: File, options: dict[str, Any], as_json: Json = False) -> None:
+def import_trades(
+    book: Book,
+    file: File,
+    options: dict[str, Any],
+    client: Annotated[
+        str | None, typer.Option(metavar="ID", help="Whose file it is. Its accounts stay theirs.")
+    ] = None,
+    accounts: Annotated[
+        list[str] | None,
+        typer.Option("--account", metavar="NUMBER=ID", help="Whose one account is; its ending will do. Repeatable."),
+    ] = None,
+    as_json: Json = False,
+) -> None:
     """Add a draft decision for each order in the file. Importing it again adds nothing."""
     from rhymebook.exchange import trades
-    from rhymebook.reports import imports
+    from rhymebook.reports.trades import trade_tables, trades_in_words, untied_note
 
-    result = trades.import_trades(book, file, **options)
+    owners = {account: split_labels(clients) for account, clients in pairs(accounts).items()}
+    result = trades.import_trades(book, file, client=client, owners=owners, **options)
     if as_json:
         reply(result.as_json())
     else:
-        for part in (imports.drafts_table(result), imports.skipped_table(result)):
+        for part in trade_tables(result):
             table(part.header, part.rows)
-    for message in (*result.statement.notes, imports.trades_in_words(result)):
+    for message in (*result.notes, untied_note(result), trades_in_words(result)):
         say(message)
     unreadable(book)
 

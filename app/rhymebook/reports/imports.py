@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from rhymebook.exchange.batch import STATES, Import, Item
 from rhymebook.exchange.notes.folder import NotesImport
-from rhymebook.exchange.statement import UNREADABLE
-from rhymebook.exchange.trades import TradeImport
 from rhymebook.i18n import _, listed, sentences
 from rhymebook.index.book import Book
 from rhymebook.model.client import Client
@@ -14,32 +12,6 @@ from rhymebook.reports import phrases
 from rhymebook.reports.document import Table
 from rhymebook.reports.replays import mix
 from rhymebook.text import first_line
-
-
-def trades_in_words(result: TradeImport) -> str:
-    statement = result.statement
-    unread = sum(row.code == UNREADABLE for row in statement.skipped)
-    return sentences(
-        _(
-            "Fills: {fills}, of which {known} were imported before. New drafts: {drafts}. Rows skipped: {skipped}.",
-            fills=len(statement.fills),
-            known=result.known,
-            drafts=len(result.drafts),
-            skipped=len(statement.skipped),
-        ),
-        _("Rows that may be trades but could not be read: {count}.", count=unread) if unread else "",
-        _nothing_written(result.dry_run),
-    )
-
-
-def drafts_table(result: TradeImport) -> Table:
-    rows = [[str(draft.episode.day), draft.episode.heading, str(len(draft.fills))] for draft in result.drafts]
-    return Table([_("Date"), _("Draft"), _("Fills")], rows, 2)
-
-
-def skipped_table(result: TradeImport) -> Table:
-    skipped = sorted(result.statement.skipped, key=lambda row: row.code != UNREADABLE)
-    return Table([_("Line"), _("Why it was skipped")], [[str(row.line), row.reason] for row in skipped])
 
 
 def import_in_words(result: Import) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import streamlit as st
 
-from rhymebook.exchange import broker_layouts, client_list, formats, json_file, spreadsheet, trades
+from rhymebook.exchange import client_list, formats, json_file, spreadsheet
 from rhymebook.exchange.batch import Import
 from rhymebook.exchange.notes import folder
 from rhymebook.exchange.own_records import withheld, withheld_in_words
@@ -18,7 +18,7 @@ from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import draft
-from rhymebook.ui.widgets import common, documents, uploads
+from rhymebook.ui.widgets import common, documents, trade_import, uploads
 
 USUAL_COLUMNS = (
     *("timestamp", "narrative.trigger", "narrative.decision", "outcome.result", "reflection.lessons", "tags"),
@@ -29,24 +29,7 @@ book, page = session.book(), draft("exchange")
 
 
 def from_broker() -> None:
-    draw.text(_("Each order becomes a draft that waits for its why. Account numbers and names are not kept."))
-    if not (file := inputs.upload(page, "trades", _("Your broker's export of trades"))):
-        return
-    form, meanings = draft(f"trades:{file.id}"), {role: _(label) for role, label in broker_layouts.ROLES.items()}
-    read = partial(trades.import_trades, book, Path(file.name), file.data)
-    found, answers = uploads.answered(form, partial(read, dry_run=True), meanings)
-    if not found:
-        return
-    for message in (imports.trades_in_words(found), *found.statement.notes):
-        draw.alert(message)
-    common.table(imports.drafts_table(found))
-    common.table(imports.skipped_table(found))
-    with st.expander(_("Columns")):
-        uploads.columns(form, meanings, found.statement.headers, found.statement.columns)
-    if write_button(_("Add the drafts"), type="primary", icon=":material/check:", disabled=not found.drafts):
-        session.tell(imports.trades_in_words(read(**answers)))
-        page.clear()
-        navigation.go("today")
+    trade_import.show(book, page)
 
 
 def from_journal() -> None:
