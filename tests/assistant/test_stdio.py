@@ -22,7 +22,7 @@ def test_an_assistant_reads_and_proposes_and_the_user_approves(demo_book, run, p
                 return result.content[0].text
 
             tools = (await client.list_tools()).tools
-            assert len(tools) == 8
+            assert len(tools) == 9
             assert [tool.name for tool in tools if not tool.annotations.read_only_hint] == ["propose"]
             assert all(tool.description and f"`{tool.name}`" in MANUAL.read_text("utf-8") for tool in tools)
 

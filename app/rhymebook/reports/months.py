@@ -1,7 +1,6 @@
 """The nearest months in words and tables, with where today stands, and the test of what they foretell."""
 
 from rhymebook.i18n import N_, _, listed, sentences
-from rhymebook.market import shipped
 from rhymebook.market.base_rates import index_name
 from rhymebook.market.monthly import spread
 from rhymebook.market.months import CLOSE, COMPARED, YEAR, Nearest, Standing
@@ -21,9 +20,9 @@ _NAMES = {
     "earnings_gap": N_("earnings yield less bond yield"),
 }
 _SHOWN = ("inflation", "ten_year_yield", "trailing_return")  # in the table of months, where they were compared
-_SOURCES = {
-    "months_us": N_("the Federal Reserve, the Bureau of Labor Statistics, Robert Shiller"),
-    "months_cn": N_("China's National Bureau of Statistics, the People's Bank of China, ChinaBond"),
+ECONOMY_PUBLISHERS = {
+    **dict.fromkeys(("US", "GLOBAL"), N_("the Federal Reserve, the Bureau of Labor Statistics, Robert Shiller")),
+    "CN": N_("China's National Bureau of Statistics, the People's Bank of China, ChinaBond"),
 }
 _NAMED = 3  # months in the answer
 
@@ -129,7 +128,7 @@ def method(nearest: Nearest) -> str:
         names and _("Months are compared on: {figures}.", figures=names),
         _("Their changes over a year count too.") if has_changes else "",
         names and _("Distance is in standard deviations. Returns run from the month's end, without dividends."),
-        _("Past economic figures: {publishers}.", publishers=_(_SOURCES[shipped.STATE_FILES[nearest.market]])),
+        _("Past economic figures: {publishers}.", publishers=_(ECONOMY_PUBLISHERS[nearest.market])),
         _("History is not a forecast."),
     )
 

@@ -78,7 +78,11 @@ def story(replays: Replays) -> list[str]:
         further = _("By the market's low it had lost another {worst} in the worst case.", **more)
     half = half_within([period.months_to_recover for period in replays.periods])
     points = [
-        _("The portfolio had typically lost {loss} by this point.", loss=phrases.loss(lost.median)),
+        _(
+            "A portfolio of {mix} had typically lost {loss} by this point.",
+            mix=mix(replays.allocation),
+            loss=phrases.loss(lost.median),
+        ),
         further,
         answer(replays),
         _("Half the time it was back at its old value within {time}.", time=phrases.span(half)) if half else "",

@@ -3,16 +3,14 @@
 import re
 from collections.abc import Iterable
 
-from rhymebook.i18n import N_, _, listed, sentences
+from rhymebook.i18n import _, listed, sentences
 from rhymebook.market.base_rates import INDEX_PUBLISHERS, WITH_DIVIDENDS, index_name
 from rhymebook.model.event import Event
 from rhymebook.reports import phrases
 from rhymebook.reports.comparison.material import Material
 from rhymebook.reports.document import Block, Bullets, Heading, Item, Paragraph
+from rhymebook.reports.months import ECONOMY_PUBLISHERS
 
-_US_ECONOMY = N_("the Federal Reserve, the Bureau of Labor Statistics, Robert Shiller")
-_CHINA_ECONOMY = N_("China's National Bureau of Statistics, the People's Bank of China, ChinaBond")
-_ECONOMY = {"US": _US_ECONOMY, "GLOBAL": _US_ECONOMY, "CN": _CHINA_ECONOMY}
 _ADDRESS = re.compile(r"https?://(?:www\.)?([^/\s]+)")
 
 
@@ -63,7 +61,9 @@ def _dividends(events: list[Event]) -> str:
 def _economy(material: Material, bundled: list[Event]) -> str:
     if material.for_client and not material.recall.conditions.as_json():
         return ""
-    publishers = dict.fromkeys(_(_ECONOMY[event.region]) for event in bundled if event.region in _ECONOMY)
+    publishers = dict.fromkeys(
+        _(ECONOMY_PUBLISHERS[event.region]) for event in bundled if event.region in ECONOMY_PUBLISHERS
+    )
     return _("Past economic figures: {publishers}.", publishers=listed(publishers)) if publishers else ""
 
 
