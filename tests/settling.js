@@ -11,7 +11,16 @@
   };
   window.clearTimeout = (timer) => (timers.delete(timer), clear(timer));
 
-  // A section that folds is animated by script. Styles' own animations, such as a spinner's, hide nothing.
+  // With no graphics card, painting the shimmer of a loading page costs more than the app does.
+  const still = new CSSStyleSheet();
+  still.replaceSync("*, ::before, ::after { animation: none !important; transition: none !important; }");
+  document.adoptedStyleSheets = [still];
+
+  // A section that folds is animated by script, and opens fully only when that ends.
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (frames) {
+    return animate.call(this, frames, 1);
+  };
   const isFolding = (animation) => animation.constructor === Animation && animation.playState === "running";
 
   const isStill = () =>
