@@ -1,6 +1,7 @@
 """Whole stories through the real command."""
 
 import json
+import shutil
 import socket
 from contextlib import closing
 from http.client import HTTPConnection
@@ -83,6 +84,7 @@ def test_the_demo_goes_out_and_comes_back(run, tmp_path):
     run.json("export", "-o", tmp_path / "all.json")
     other = ("--dir", tmp_path / "other")
     assert run.json("import", tmp_path / "all.json", *other)["new"] > 40
+    shutil.copytree(tmp_path / "book" / "market_data", tmp_path / "other" / "market_data", dirs_exist_ok=True)
     assert run.json(*other, "stats") == run.json("stats")
 
 

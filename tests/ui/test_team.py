@@ -15,6 +15,7 @@ from rhymebook.journal.history import history
 from rhymebook.journal.setup import initialise
 from rhymebook.model.settings import Team
 from rhymebook.storage.team_roles import member_for
+from rhymebook.ui.navigation import PLACES, UNLISTED
 
 SETTINGS = "format: 1\nlibrary: false\nteam:\n  writers: ['*@desk.example']\n  readers: [reader@desk.example]\n"
 PEOPLE = ("one@desk.example", "two@desk.example", "reader@desk.example", "stranger@else.example")
@@ -97,16 +98,17 @@ def test_a_reader_is_shown_no_live_form(book, sign_in):
     settled = next(row for row in book.catalog.of_kind("episode") if row.state == "settled")
     meeting = meetings.start(book, {settled.id: "chosen"}, ["Ann"], book.today(), book.today())
     reader = sign_in("reader@desk.example", f"record?id={settled.id}")
-    fields = reader.main.locator("textarea:enabled, [class*=st-key-kept-] input:enabled, input[type=file]:enabled")
+    fields = reader.main.locator("[class*=st-key-kept-] :is(input, textarea):enabled, input[type=file]:enabled")
 
     def offered(tab):
         buttons = tab.main.locator("button:visible:enabled").all_inner_texts()
         return [*fields.all(), *filter(WRITES.search, buttons)]
 
     assert (settled.id in reader.text, offered(reader), offered(reader.click("File and history"))) == (True, [], [])
-    for name in ("today", "reviews", "events", "entities", "data", "exchange", "tidy", "settings", "vocabulary"):
-        assert offered(reader.follow(name)) == [], name
-    assert offered(reader.click("My tags and aliases")) == []
+    for place in PLACES:
+        if not (place.only_writes or place in UNLISTED):
+            assert offered(reader.follow(place.name)) == [], place.name
+    assert offered(reader.follow("vocabulary").click("My tags and aliases")) == []
     assert offered(reader.open(f"meeting?id={meeting.id}").click("1")) == []
     assert reader.main.get_by_role("radio", name="5", exact=True).is_disabled()
     for path in ("log", "record?new=client"):

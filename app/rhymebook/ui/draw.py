@@ -105,8 +105,8 @@ def verbatim(content: str) -> None:
 
 
 def body(markdown: str, *, wrapped: bool = False) -> None:
-    """A record's body with its headings and lists; within a line, all shows as typed. `wrapped` text is reflowed."""
-    parser = MarkdownIt("zero", {"breaks": not wrapped}).enable(["heading", "list", "hr", "newline"])
+    """A record's body with its headings, lists and tables; a line shows as typed. `wrapped` text is reflowed."""
+    parser = MarkdownIt("zero", {"breaks": not wrapped}).enable(["heading", "list", "hr", "newline", "table"])
     if markdown:
         html(Markup('<div class="prose">{}</div>').format(Markup(parser.render(markdown))))
 

@@ -4,6 +4,7 @@ import streamlit as st
 
 from rhymebook.i18n import _, ngettext
 from rhymebook.journal import clients
+from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
@@ -31,16 +32,16 @@ def unprofiled() -> None:
     for name, count in common.each(named.most_common(), view, "unprofiled"):
         with draw.row(border=True):
             draw.text(common.joined(name, ngettext("{count} decision", "{count} decisions", count)))
-            if st.button(_("Add a profile"), key=f"profile:{name}"):
+            if may_write() and st.button(_("Add a profile"), key=f"profile:{name}"):
                 client_page.new_draft().fill(clients.first_fields(name))
                 navigation.go("record", new="client")
 
 
 with draw.row():
     draw.title(_("Clients"), _("Their goals, their risk level on any day, and what they did with your advice."))
-    if st.button(_("Import a list"), icon=":material/upload:"):
+    if may_write() and st.button(_("Import a list"), icon=":material/upload:"):
         navigation.go("exchange", view="clients")
-    if st.button(_("Add a client"), type="primary", icon=":material/add:"):
+    if may_write() and st.button(_("Add a client"), type="primary", icon=":material/add:"):
         navigation.go("record", new="client")
 if book.catalog.of_kind("client", restricted=True):
     listing()

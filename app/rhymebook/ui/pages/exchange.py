@@ -14,7 +14,6 @@ from rhymebook.i18n import _
 from rhymebook.model.episode import Episode
 from rhymebook.model.shape import shape_of
 from rhymebook.reports import imports
-from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import draft
@@ -58,10 +57,10 @@ def from_notes() -> None:
         )
     )
     label, kinds = _("The folder of notes"), list(folder.SUFFIXES)
-    if not (files := st.file_uploader(label, kinds, "directory", key=page.key("notes"), disabled=not may_write())):
+    if not (files := inputs.uploads(page, "notes", label, type=kinds, accept_multiple_files="directory")):
         return
-    draw.note(_("Pictures and other files that are marked in red are not notes, and are left out."))
-    form, notes = draft(f"notes:{files[0].file_id}"), {file.name: file.getvalue for file in files}
+    draw.note(_("Pictures and other files that are not notes are left out."))
+    form, notes = draft(f"notes:{hash(tuple(files))}"), {name: partial(bytes, data) for name, data in files.items()}
     read = partial(folder.import_notes, book, notes, day_first=form.typed.get("day_first"))
     found, _answers = uploads.answered(form, partial(read, dry_run=True))
     if not found:

@@ -20,6 +20,7 @@ from rhymebook.model.client import Assessment, Client
 from rhymebook.reports import call_sheet, client_brief, client_words, phrases, replays
 from rhymebook.reports.writers import render
 from rhymebook.storage.records import Stored
+from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
@@ -90,7 +91,7 @@ def show(book: Book, stored: Stored[Client]) -> None:
     with buttons, st.container(horizontal=True, horizontal_alignment="right"):
         if st.button(_("What period is this like?"), icon=":material/history:"):
             navigation.go("like")
-        if st.button(_("Log a decision"), type="primary", icon=":material/edit_note:"):
+        if may_write() and st.button(_("Log a decision"), type="primary", icon=":material/edit_note:"):
             navigation.go("log", client=client.id)
     views: dict[str, tuple[str, record_frame.View]] = {
         "read": (_("Overview"), _overview),

@@ -28,7 +28,7 @@ from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm, reason_if_asked, save_button
-from rhymebook.ui.widgets import attachments, call_card, common, decision_form, links, record_frame
+from rhymebook.ui.widgets import attachments, call_card, common, decision_form, links, realised, record_frame
 from rhymebook.ui.widgets.common import joined
 
 BOX_TONES: dict[str, draw.Tone] = {"earned": "good", "unlucky": "plain", "lucky": "warn", "deserved_loss": "bad"}
@@ -173,6 +173,7 @@ def _read(book: Book, stored: Stored[Episode]) -> None:
     story, side = st.columns([5, 2], gap="large")
     with story:
         call_card.of_decision(book, episode)
+        realised.show(book, stored)
         _story(episode)
         draw.body(stored.body)
         links.show(book, episode)
@@ -247,6 +248,7 @@ def _settle(book: Book, stored: Stored[Episode]) -> None:
     form = RecordForm(book, Episode, draft(f"settle:{episode.id}"), stored)
     first = original(episode)
     draw.facts([(_("Decision"), first.narrative.decision), (_("Claim"), first.forecast.claim)])
+    realised.show(book, stored)
     decision_form.outcome(form, episode)
     decision_form.reflection(form)
     decision_form.afterthoughts(form)
@@ -261,6 +263,8 @@ def _edit(book: Book, stored: Stored[Episode]) -> None:
     form = RecordForm(book, Episode, draft(f"edit:{episode.id}"), stored)
     if episode.status == "draft":
         draw.facts([(_("Position"), position(episode))])
+        draw.body(stored.body)
+        realised.show(book, stored)
     decision_form.essentials(form)
     form.field("tags")
     decision_form.particulars(form, episode.day)
