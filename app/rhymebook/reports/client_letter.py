@@ -94,7 +94,7 @@ def _entry(book: Book, client: Client, episode: Episode, call: Call) -> list[Blo
     said = next((text for text in (decision, position) if text and _is_theirs(book, client, episode, text)), None)
     parts = [
         (_("Our advice"), without_contacts(said, "…") if said else _("As we discussed at the time.")),
-        (_("Your choice"), response and _(response)),
+        (_("What you did"), response and _(response)),
         (_("What followed"), followed if _is_theirs(book, client, episode, position) else ""),
     ]
     items = [Item(text, phrases.labelled(label)) for label, text in parts if text]

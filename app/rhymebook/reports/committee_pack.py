@@ -115,7 +115,7 @@ def _added(book: Book, found: stats.Insights, summary: list[str], by: Sequence[s
     overall = found.overall
     count = ngettext("{count} call fell due.", "{count} calls fell due.", overall.calls)
     state = _(
-        "Outcomes are recorded for {settled}, and prices mark {marked} of them.",
+        "The journal has outcomes for {settled}, and prices for {marked}.",
         settled=overall.settled,
         marked=overall.marked,
     )
@@ -123,8 +123,8 @@ def _added(book: Book, found: stats.Insights, summary: list[str], by: Sequence[s
     authors = words.results_table(_("Author"), stats.grouped(found.calls, "author") | {_("All calls"): overall})
     groupings = [names for names in dict.fromkeys([("action",), tuple(by)]) if names != ("author",)]
     tables = [words.groups_table(stats.grouped(found.calls, *names), names, book.vocabulary) for names in groupings]
-    lead = sentences(count, state, *(text for text in more if text not in summary))
-    return [Paragraph(lead), authors, *(table for table in tables if table.rows)]
+    leads = _texts(sentences(count, state), sentences(*(text for text in more if text not in summary)))
+    return [*leads, authors, *(table for table in tables if table.rows)]
 
 
 def _habits_told(found: stats.Insights, habits: list[Habit]) -> list[Block]:
