@@ -97,7 +97,7 @@ class Client(Record):
     )
     holdings: Table = Field(default_factory=dict, title=N_("Holdings"))
     holdings_on: Day | None = optional(N_("Holdings as of"))
-    allocation: Allocation = Field(
+    allocation: Annotated[Allocation, Mark.NEWER] = Field(
         default_factory=Allocation,
         title=N_("Allocation"),
         description=N_("The mix that they aim at, in percent. It is replayed through past falls."),

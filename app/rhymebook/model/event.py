@@ -142,7 +142,7 @@ class Event(_EventProse):
     sources: Annotated[Texts, Mark.UNSEARCHED] = many(N_("Sources"))
     aftermath: Annotated[Aftermath, Mark.UNSEARCHED] = Field(default_factory=Aftermath, title=N_("What followed"))
     conditions: Conditions = Field(default_factory=Conditions, title=N_("Conditions at the start"))
-    other_assets: Annotated[list[Move], Mark.UNSEARCHED] = many(N_("Other assets"))
+    other_assets: Annotated[list[Move], Mark.UNSEARCHED, Mark.NEWER] = many(N_("Other assets"))
 
     @property
     def day(self) -> date:

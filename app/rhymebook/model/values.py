@@ -49,6 +49,7 @@ class Mark(Enum):
     REPEATED = auto()  # copied by "Log another"
     UNPROPOSED = auto()  # an assistant may not propose it
     UNSEARCHED = auto()
+    NEWER = auto()  # than format 1, whose files may have a key of the user's own by this name
 
 
 _QUOTES = "“”‘’「」\"'"

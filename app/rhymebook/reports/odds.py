@@ -12,7 +12,10 @@ from rhymebook.tags import Vocabulary
 
 
 def answer(recall: Recall, vocabulary: Vocabulary) -> str:
-    """The answer in brief. Numbers with no description are answered by the nearest months first."""
+    """The answer in brief. Numbers with no description are answered by the nearest months first.
+
+    The odds after a fall come before a parallel that is only partial.
+    """
     odds = recall.odds
     nearest = months.answer(odds.nearest) if odds.nearest else ""
     fall = falls.answer(odds.fall) if odds.fall else ""
@@ -23,7 +26,7 @@ def answer(recall: Recall, vocabulary: Vocabulary) -> str:
     story = phrases.answer(recall, vocabulary)
     if nearest and not is_described(recall):
         return f"{nearest}\n{story}" if recall.verdict == "good" else nearest
-    return "\n".join(filter(None, [story, fall, nearest]))
+    return "\n".join(filter(None, [story, fall, nearest] if recall.verdict == "good" else [fall, story, nearest]))
 
 
 def is_described(recall: Recall) -> bool:

@@ -2,18 +2,19 @@
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from rhymebook.errors import Problem, RhymebookError, placed, refusal
-from rhymebook.i18n import _, listed
+from rhymebook.i18n import _, listed, sentences
 from rhymebook.model.base import Record, Section
 from rhymebook.model.event import Event, Translation
 from rhymebook.model.fields import faults, validated
 from rhymebook.model.kinds import FOLDERS, KINDS
 from rhymebook.model.shape import shape_of
+from rhymebook.model.values import Mark
 from rhymebook.storage.encoding import BOM, decode, with_lf
 from rhymebook.storage.files import read_bytes
 from rhymebook.storage.front_matter import Layout, locate, no_front_matter, refuse_conflict
@@ -21,6 +22,7 @@ from rhymebook.storage.yaml_read import Document, Extractor, parse
 
 MAX_BYTES = 2 * 1024 * 1024
 SIDECAR = ".zh.md"
+MISFIT = "own-value"
 
 S_co = TypeVar("S_co", bound=Section, covariant=True)
 S = TypeVar("S", bound=Section)
@@ -69,9 +71,29 @@ def read_text(path: Path) -> tuple[str, str]:
 
 
 def parse_stored(model: type[S], text: str, encoding: str, path: Path) -> Stored[S]:
+    """A value that does not fit a field newer than format 1 is the user's own, and is kept under another name."""
+    try:
+        return _parsed(model, text, encoding, path)
+    except RhymebookError as error:
+        newer = shape_of(model).marked(Mark.NEWER)
+        misfits = {
+            name: p for p in error.problems for name in newer if p.is_error and f"{p.field}.".startswith(f"{name}.")
+        }
+        if not misfits:
+            raise
+    stored = _parsed(model, text, encoding, path, misfits)
+    kept = _("It is kept, but not used.")
+    warnings = (
+        replace(problem, code=MISFIT, cause=sentences(problem.cause, kept), field=name, severity="warning")
+        for name, problem in misfits.items()
+    )
+    return replace(stored, warnings=(*stored.warnings, *warnings))
+
+
+def _parsed(model: type[S], text: str, encoding: str, path: Path, own: Container[str] = ()) -> Stored[S]:
     try:
         document = parse_document(model, text)
-        extractor = Extractor(document)
+        extractor = Extractor(document, own)
         fields = extractor.fields()
     except RhymebookError as error:
         raise placed(error, path=path) from None

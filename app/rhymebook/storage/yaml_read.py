@@ -5,6 +5,7 @@ The field's form decides what a node means, never YAML's guess.
 
 import re
 from bisect import bisect_right
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -22,6 +23,7 @@ from rhymebook.storage.yaml_repair import SPACES, Repair, find_repairs, may_misl
 
 Entry = tuple[yaml.Node, yaml.Node]
 
+OWN = "my_"
 MOST_REMARKS = 100  # warnings about one file, and unknown keys that are checked for a slip
 
 _WIKI_LINK = re.compile(r"\[\[[^[]")
@@ -165,10 +167,13 @@ def _syntax_problem(error: yaml.YAMLError, text: str, layout: Layout) -> Rhymebo
 
 
 class Extractor:
-    """Reads the values of one document, and collects warnings on the way."""
+    """Reads the values of one document, and collects warnings on the way.
 
-    def __init__(self, document: Document) -> None:
-        self.document = document
+    The fields that are named in `own` are read as keys of the user's own, with `OWN` before their names.
+    """
+
+    def __init__(self, document: Document, own: Container[str] = ()) -> None:
+        self.document, self._own = document, own
         self.warnings: list[Problem] = []
         self._nodes = self._unknown_keys = 0
         self._has_comments = " #" in document.text
@@ -262,6 +267,8 @@ class Extractor:
             if field is None or name in seen:
                 self._check_key(key, name, seen.get(name), shape, path)
             seen[name] = key
+            if self._own and ".".join((*path, name)) in self._own:
+                field, name = None, OWN + name
             if (value := self.value(child, field or shape.at((name,)), (*path, name), depth + 1)) is not None:
                 fields[name] = value
         return fields
@@ -271,7 +278,7 @@ class Extractor:
             cause = _("“{name}” is given twice, first on line {line}.", name=name, line=self.document.line(earlier))
             place = {"line": self.document.line(key), "field": ".".join((*path, name))}
             raise refusal("duplicate-key", cause, _("Merge the two into one."), **place)
-        if not shape.fields:
+        if not shape.fields or name.startswith(OWN):
             return
         if name == "<<":
             cause = _("Fields merged in with << are not read.")

@@ -19,8 +19,8 @@ from rhymebook.model.shape import FieldPath, Shape, shape_of
 from rhymebook.storage import yaml_text
 from rhymebook.storage.encoding import LINE_END
 from rhymebook.storage.files import too_large
-from rhymebook.storage.records import MAX_BYTES, Stored, parse_document, parse_stored
-from rhymebook.storage.yaml_read import Document, Entry, Extractor, find_entry, tidy_body
+from rhymebook.storage.records import MAX_BYTES, MISFIT, Stored, parse_document, parse_stored
+from rhymebook.storage.yaml_read import OWN, Document, Entry, Extractor, find_entry, tidy_body
 
 S = TypeVar("S", bound=Section)
 
@@ -37,12 +37,23 @@ def edited(stored: Stored[S], record: S, body: str) -> Stored[S]:
     """The file of `stored`, with only those values replaced in which `record` and `body` differ."""
     document, fields = stored.document, record.as_json()
     try:
+        for name in (str(problem.field) for problem in stored.warnings if problem.code == MISFIT):
+            document = parse_document(type(record), _with_own_key(document, name.split(".")))
         for path in differences(stored.record.as_json(), fields):
             document = parse_document(type(record), splice(document, path, fields))
     except RhymebookError:
         raise _would_not_read_back(stored.path) from None
     text = document.text if tidy_body(body) == stored.body else splice_body(document, tidy_body(body))
     return _read_back(record, body, text, stored.encoding, stored.path)
+
+
+def _with_own_key(document: Document, path: list[str]) -> str:
+    """The text with a key renamed as it was read, which frees the field of that name."""
+    node: yaml.Node | None = document.root
+    for depth, name in enumerate(path):
+        key, node = find_entry(node, document.shape.at(tuple(path[:depth])), name) or (node, None)
+    assert key is not None
+    return document.text[: document.start(key)] + OWN + path[-1] + document.text[document.end(key) :]
 
 
 def _place_in_file(record: Section, name: str) -> int:
