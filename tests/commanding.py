@@ -54,7 +54,8 @@ def _in_this_process(words):
             gc.set_threshold(*pace)
         sys.stdout.flush()
         sys.stderr.flush()
-        return subprocess.CompletedProcess(line, status, stdout.getvalue().decode(), stderr.getvalue().decode())
+        out, errors = (stream.getvalue().decode().replace(os.linesep, "\n") for stream in (stdout, stderr))
+        return subprocess.CompletedProcess(line, status, out, errors)
 
 
 def run_here(*arguments, **options):

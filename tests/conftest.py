@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
-from browsing import CHROMIUM_FLAGS, PATIENCE, Visitor, find_chromium, serving
+from browsing import CHROMIUM_FLAGS, PATIENCE, Visitor, find_chromium, live_in, serving
 from commanding import Command
 from rhymebook import i18n
 from rhymebook.journal.setup import initialise
@@ -23,13 +23,6 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
-
-
-def live_in(home, monkeypatch):
-    monkeypatch.setenv("RHYMEBOOK_DIR", str(home / "book"))
-    monkeypatch.setenv("RHYMEBOOK_CACHE", str(home / "cache"))
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
-    monkeypatch.setenv("LC_ALL", "C.UTF-8")
 
 
 @pytest.fixture(autouse=True)

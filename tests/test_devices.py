@@ -20,6 +20,7 @@ from rhymebook.journal.edit import add, edit
 from rhymebook.journal.setup import initialise, open_book
 from rhymebook.model.client import Client
 from rhymebook.search import search
+from systems import needs_posix
 
 PDF = b"%PDF-1.4\ninvented\n"
 
@@ -84,7 +85,7 @@ def test_git_is_told_to_leave_attachments_alone_beside_the_users_own_rules(book)
     assert (book.root / ".gitattributes").read_bytes() == b"* text=auto\nattachments/** -text\n"
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes.")
+@needs_posix
 def test_a_new_workspace_is_its_owners_alone(book):
     assert stat.S_IMODE(book.root.stat().st_mode) == 0o700
 
@@ -100,8 +101,8 @@ def test_a_save_waits_for_a_scanner_to_let_go(book, monkeypatch):
 
 def test_a_users_words_are_never_expanded_and_a_path_is(book, run, monkeypatch):
     words = ["~8% fall", "*", "$$ and %PATH% and $PATH"]
-    logged = run.json("log", "--trigger", words[0], "--decision", words[1], "--title", words[2])["fields"]
-    assert [*logged["narrative"].values(), logged["title"]] == words
+    logged = run.json("log", "--trigger", words[0], "--decision", words[1], "--size", words[2])["fields"]
+    assert [*logged["narrative"].values(), logged["size"]] == words
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(book.root.parent))
     run("due", "--ics", "~/due.ics")

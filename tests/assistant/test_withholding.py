@@ -8,6 +8,7 @@ from rhymebook.model.entity import Entity
 from rhymebook.model.settings import Settings
 from rhymebook.names import Names
 from rhymebook.search import search
+from systems import needs_links
 
 NAMES = re.compile("margu|okafor|欧卡|tobias|quill|张先生", re.IGNORECASE)
 RESTRICTED = re.compile("ignatius|vell|secret|C002|EP_2", re.IGNORECASE)
@@ -129,6 +130,7 @@ def test_a_damaged_client_file_hides_what_names_them_and_is_counted(book, ask):
         assert said.count("1 file could not be read") == 1
 
 
+@needs_links
 def test_nothing_is_read_by_path_or_from_outside(book, ask, tmp_path):
     old_episode(book, "EP_1", "2023-01-01")
     outside = tmp_path / "elsewhere" / "PT_9.md"

@@ -31,7 +31,10 @@ def test_a_new_process_answers_as_this_one_does(book, run, monkeypatch, line, st
     assert here.returncode == status
 
 
-@pytest.mark.parametrize("line", ["log --trigger Rates --decision Wait", "like panic", "search panic", "stats", "due"])
+@pytest.mark.parametrize(
+    "line",
+    ["log --trigger Rates --decision Wait", "like panic", "search panic", "stats", "due", "calls", "falls --depth 17"],
+)
 def test_an_everyday_command_imports_nothing_slow(line):
     command = [sys.executable, "-X", "importtime", "-m", "rhymebook", *line.split()]
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()

@@ -2,7 +2,10 @@
 
 import os
 import shutil
+import sys
 from datetime import date
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -16,7 +19,9 @@ from rhymebook.journal.patterns import evidence
 from rhymebook.journal.setup import open_book
 from rhymebook.journal.stats import insights
 from rhymebook.journal.validate import validate
+from rhymebook.progress import no_progress
 from rhymebook.storage.config import cache_folder, find_root
+from systems import needs_links, needs_posix
 
 
 def episode(name, tags="a", extra=""):
@@ -79,29 +84,55 @@ def test_only_an_episode_without_tags_gets_them_from_its_words(book):
     assert (set(tags(book)[untagged.id]), tags(book)[tagged.id]) == ({"us", "rate_hikes"}, ["mine"])
 
 
-def test_a_bad_file_hides_no_good_one_and_is_counted(book, tmp_path):
+def test_a_bad_file_hides_no_good_one_and_is_counted(book):
     put_file(book, "episodes/good.md", episode("E1", extra="follows: [E404]\n"))
     put_file(book, "episodes/good (copy).md", episode("E1"))
     put_file(book, "episodes/bad.md", episode("E2").replace("2024-01-02", "soon"))
     put_file(book, "episodes/notepad.md.txt", episode("E3"))
     put_file(book, "episodes/README.md", "Not a record.")
     put_file(book, "episodes/.obsidian/note.md", "Not a record.")
-    (tmp_path / "secret.md").write_text(episode("E4"))
-    (book.root / "episodes/link.md").symlink_to(tmp_path / "secret.md")
     assert set(tags(book)) == {"E1", "E3"}
-    assert book.unreadable_note().startswith("3 files")
+    assert book.unreadable_note().startswith("2 files")
     assert {
         (problem.path.name, problem.code, problem.line, problem.severity) for problem in validate(book).problems
     } == {
         ("bad.md", "bad-date", 3, "error"),
         ("good (copy).md", "duplicate-id", 2, "error"),
         ("good.md", "dangling-link", 5, "warning"),
-        ("link.md", "outside", None, "error"),
     }
     with pytest.raises(RhymebookError, match=r"bad\.md:3: timestamp"):
         book.load("E2")
 
 
+@needs_links
+def test_a_link_out_of_the_workspace_is_not_followed(book, tmp_path):
+    (tmp_path / "secret.md").write_text(episode("E4"))
+    (book.root / "episodes/link.md").symlink_to(tmp_path / "secret.md")
+    assert (tags(book), [problem.code for problem in validate(book).problems]) == ({}, ["outside"])
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="Junctions are Windows' own.")
+def test_a_junction_is_not_followed(book, tmp_path):
+    from _winapi import CreateJunction
+
+    (tmp_path / "elsewhere").mkdir()
+    (tmp_path / "elsewhere" / "secret.md").write_text(episode("E4"))
+    try:
+        CreateJunction(str(tmp_path / "elsewhere"), str(book.root / "episodes" / "link"))
+    except OSError:
+        pytest.skip("This file system has no junctions.")
+    assert (tags(book), [problem.code for problem in validate(book).problems]) == ({}, ["outside"])
+
+
+def test_a_file_that_was_locked_is_read_once_it_is_free(book):
+    os.utime(put_file(book, "episodes/a.md", episode("E1")), (0, 0))
+    indexer = book.indexer
+    with patch.object(Path, "open", side_effect=PermissionError):
+        assert len(indexer.catalog([book.root / "episodes"], no_progress).unreadable) == 1
+    assert set(tags(book)) == {"E1"}
+
+
+@needs_posix
 def test_a_file_whose_name_is_not_unicode_is_read(book):
     put_file(book, os.fsdecode(b"episodes/\xb8\xb4\xc5\xcc.md"), episode("E1"))
     assert [record.id for record in book.records(Episode)] == ["E1"]
@@ -117,7 +148,8 @@ def test_an_own_event_overrides_the_bundled_one_and_its_sidecar(library_book):
 
 
 def test_the_workspace_is_found_in_the_documented_order(book, tmp_path, monkeypatch):
-    monkeypatch.setenv("HOME", str(tmp_path))
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.setenv("RHYMEBOOK_DIR", str(tmp_path / "named"))
     monkeypatch.chdir(book.root / "episodes")
     assert [find_root(tmp_path / "given").name, find_root().name] == ["given", "named"]

@@ -18,6 +18,7 @@ from rhymebook.journal.edit import edit
 from rhymebook.storage import store, team_roles
 from rhymebook.storage.audit_log import chains
 from rhymebook.storage.store import Change
+from systems import needs_posix
 
 STEPS = ("fsync", "replace", "unlink")  # Between any two steps of a write lies one of these calls.
 KILLED = 9
@@ -114,6 +115,7 @@ def attempt(write, name):
     return ""
 
 
+@needs_posix  # Elsewhere the lock is not taken through os.open.
 def test_a_read_only_folder_refuses_a_write_and_still_verifies(book, monkeypatch):
     episode, real_open = log(book), os.open
     log_file = chains(book.root)[0].path

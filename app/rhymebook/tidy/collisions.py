@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from rhymebook.i18n import _
+from rhymebook.i18n import _, listed, sentences
 from rhymebook.index.book import Book
 from rhymebook.index.rows import Row
 from rhymebook.journal.attachments import attachment_path, keep_file
@@ -78,8 +78,8 @@ class Renumbered:
 
     @property
     def summary(self) -> str:
-        moved = _("These now name it: {ids}.", ids=", ".join(self.followers)) if self.followers else ""
-        return f"{_('The second {old} is now {new}.', old=self.old, new=self.new)} {moved}".strip()
+        moved = _("These now name it: {ids}.", ids=listed(self.followers)) if self.followers else ""
+        return sentences(_("The second {old} is now {new}.", old=self.old, new=self.new), moved)
 
 
 def renumber(book: Book, remedy: Remedy, *, dry_run: bool = False) -> Renumbered:
