@@ -25,6 +25,7 @@ from rhymebook.cli import MODULES
 from rhymebook.journal.setup import initialise
 from rhymebook.storage.audit_log import chains
 from staging import EDITED, lay_out_files, leave_a_conflict_copy, local_publishers, propose, staged
+from systems import needs_posix
 
 # A page's examples run in order, on the staged workspace. These pages promise that they need none.
 FROM_NOTHING = ("README.md", "README.zh-CN.md", "docs/reference/scripting.md", "episodes/README.md")
@@ -165,6 +166,7 @@ def started(words):
 
 
 @each_line("app")
+@needs_posix
 def test_the_app_opens_in_a_browser(line, tmp_path, monkeypatch):
     """The browser and pip are stand-ins. tools/check_install.py installs for real."""
     for name in ("Makefile", "pyproject.toml", "constraints.txt"):
@@ -216,6 +218,7 @@ def test_the_librarys_figures_are_refreshed_in_a_copy_of_the_checkout(line, tmp_
 
 
 @each_line("sums")
+@needs_posix
 def test_a_bundle_can_be_checked_without_the_product(line):
     log(initialise(library=False), timestamp="2024-05-06")
     run_here("audit", "bundle", "--since", "2024-01-01", "-o", "bundle.zip")

@@ -23,8 +23,7 @@ from rhymebook.exchange.trades import import_trades
 from rhymebook.journal import history
 from rhymebook.market.import_prices import preview_import, save_import
 from rhymebook.market.stored_series import list_series
-
-resource = pytest.importorskip("resource")
+from systems import needs_links, needs_posix
 
 PRICES = "Date,Close\n2024-01-02,4742.83\n2024-01-03,4704.81\n"
 TRADES = "Date,Symbol,Side,Quantity,Price\n2024-01-02,KO,Buy,100,59.82\n2024-01-03,PEP,Sell,10,172.95\n"
@@ -197,6 +196,7 @@ def test_a_table_that_changes_during_a_read_brings_nothing_in(book, tmp_path, ki
     assert contents(book.root) | {stored: None} == others
 
 
+@needs_links
 def test_a_series_that_is_gone_by_its_turn_hides_no_other(book):
     _first, second = (put_series(book, name, {"2024-01-02": 1}) for name in ("first", "second"))
     (book.root / "market_data/link.csv").symlink_to("nowhere.csv")
@@ -227,6 +227,7 @@ def killed_at(step, write):
 
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 @pytest.mark.parametrize("action", ["log", "delete", "restore"])
+@needs_posix
 def test_a_writer_killed_while_adding_or_moving_a_record_loses_none(book, action):
     for step in count():
         record = log(book)
@@ -244,7 +245,10 @@ def test_a_writer_killed_while_adding_or_moving_a_record_loses_none(book, action
     assert step > 5
 
 
+@needs_posix
 def test_a_disk_that_fills_halfway_through_a_file_leaves_the_old_one(book, run, tmp_path):
+    import resource
+
     record = log(book, "The client called. " * 500)
     backup = settled(tmp_path / "backups/journal.json", "the last backup")
     before = contents(book.root / "episodes") | contents(backup.parent)
@@ -283,6 +287,7 @@ def test_what_may_not_be_read_is_named_and_hides_nothing(book, name):
 
 
 @pytest.mark.parametrize("folder", ["episodes", "market_data"])
+@needs_links
 def test_nothing_is_written_through_a_link_that_leads_out(book, tmp_path, folder):
     outside = settled(tmp_path / "outside/mine.csv", "date,value\n2024-01-02,4742.83\n").parent
     before = contents(outside)
@@ -294,6 +299,7 @@ def test_nothing_is_written_through_a_link_that_leads_out(book, tmp_path, folder
     assert (codes(error), contents(outside)) == (["outside"], before)
 
 
+@needs_links
 def test_a_link_that_leads_in_a_circle_is_named_and_hides_nothing(book):
     record, link = log(book), book.root / "episodes/circle.md"
     link.symlink_to(link)

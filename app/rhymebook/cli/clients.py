@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 import typer
 
-from rhymebook.cli.exchange import File, end_import, reading_options, remarked
 from rhymebook.cli.framework import AsOf, Json, Name, Output, command, day, pairs, subcommands
+from rhymebook.cli.importing import File, end_import, reading_options, remarked
 from rhymebook.cli.output import reply, save, say, show, table, unreadable
 from rhymebook.cli.stored import saved, warn_of
 from rhymebook.clients import risk

@@ -1,49 +1,24 @@
 """Commands that bring records in and out."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+from typing import Annotated, Any
 
 import typer
 
 from rhymebook.cli.framework import (
-    DayFirst,
-    DecimalComma,
-    DryRun,
     Json,
     Output,
     command,
     pairs,
-    single_pairs,
     subcommands,
 )
+from rhymebook.cli.importing import File, end_import, reading_options, remarked
 from rhymebook.cli.output import reply, say, table, unreadable
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.model.values import split_labels
 
-if TYPE_CHECKING:
-    from rhymebook.exchange.batch import Import, Item
-
-File = Annotated[Path, typer.Argument(metavar="FILE", help="The file to read.")]
-
 trades = subcommands("trades", "Turn a broker's export into drafts.")
-
-
-def reading_options(
-    dry_run: DryRun = False,
-    columns: Annotated[
-        list[str] | None,
-        typer.Option("--column", metavar="MEANING=HEADER", help="Say which column is which. Repeatable."),
-    ] = None,
-    day_first: DayFirst = None,
-    decimal_comma: DecimalComma = None,
-) -> dict[str, Any]:
-    return {
-        "dry_run": dry_run,
-        "columns": single_pairs(columns),
-        "day_first": day_first,
-        "decimal_comma": decimal_comma,
-    }
 
 
 @command("import", trades, options=reading_options)
@@ -113,16 +88,3 @@ def import_records(
         items = imports.items_table(result.items if result.dry_run else result.faults)
         table(items.header, items.rows)
     end_import(result)
-
-
-def remarked(result: "Import") -> list["Item"]:
-    """What a terminal lists: all of a preview, and else what did not come in whole."""
-    return [item for item in result.items if result.dry_run or (item.reason and item.state != "deleted")]
-
-
-def end_import(result: "Import") -> NoReturn:
-    from rhymebook.reports import imports
-
-    for message in (*result.notes, imports.import_in_words(result)):
-        say(message)
-    raise typer.Exit(int(bool(result.faults)))
