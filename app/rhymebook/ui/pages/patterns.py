@@ -10,6 +10,7 @@ from rhymebook.journal.patterns import Evidence, evidence
 from rhymebook.journal.suggestions import Suggestion, accept, dismiss, suggest
 from rhymebook.model.pattern import Pattern
 from rhymebook.reports import playbook
+from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import draw, navigation, session
 from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
@@ -91,7 +92,7 @@ def suggestions() -> None:
 draw.title(_("Patterns"), _("Lessons kept as rules, with the evidence for and against each."))
 with st.container(horizontal=True, horizontal_alignment="distribute"):
     mode = common.modes(view, {"kept": _("My patterns"), "suggested": _("Suggestions")})
-    if st.button(_("Write a pattern"), icon=":material/add:"):
+    if may_write() and st.button(_("Write a pattern"), icon=":material/add:"):
         navigation.go("record", new="pattern")
 if mode == "kept":
     own_patterns()
