@@ -96,7 +96,7 @@ class Outcome(Section):
     rating: Rating | None = optional(N_("Rating"))
     forecast_correct: Flag | None = optional(N_("The forecast came true"))
     client_action: ClientAction | None = optional(N_("What the client did"))
-    responses: Responses = Field(
+    responses: Annotated[Responses, Mark.NEWER] = Field(
         default_factory=dict,
         title=N_("What each client did"),
         description=N_("By client id: followed, partly or declined. It takes the place of client_action for them."),

@@ -9,7 +9,7 @@ from rhymebook.errors import bad_value
 from rhymebook.i18n import N_, _
 from rhymebook.model.base import Section, many, optional
 from rhymebook.model.client import Level
-from rhymebook.model.values import Count, Flag, Labels, Number, Prose, Table, one_of
+from rhymebook.model.values import Count, Flag, Labels, Mark, Number, Prose, Table, one_of
 
 FORMAT = 1
 
@@ -78,7 +78,7 @@ class Settings(Section):
         N_("Disclaimer"), N_("Your firm's own words, printed at the end of each report.")
     )
     home_index: str | None = optional(N_("Home index"), N_("The series whose fall the Today page shows."))
-    groups: Table = Field(
+    groups: Annotated[Table, Mark.NEWER] = Field(
         default_factory=dict, title=N_("Groups of clients"), description=N_("By name: their ids, with commas between.")
     )
     weights: Weights = Field(default_factory=Weights, title=N_("Scoring weights"))
