@@ -46,7 +46,8 @@ def import_trades(
     else:
         for part in trade_tables(result):
             table(part.header, part.rows)
-    for message in (*result.notes, untied_note(result), trades_in_words(result)):
+    untied = untied_note(result) if book.catalog.roster.people else ""
+    for message in (*result.notes, untied, trades_in_words(result)):
         say(message)
     unreadable(book)
 

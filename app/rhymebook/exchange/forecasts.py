@@ -69,4 +69,4 @@ def _holds_chances(rows: Sequence[Row], place: int) -> bool:
     cells = [cell for row in rows if (cell := row.cell(place))]
     numbers = read_numbers([cell.replace(",", ".") for cell in cells], False)
     tops = (100 if cell.endswith("%") else 1 for cell in cells)
-    return bool(cells) and all(n is not None and 0 <= n <= top for n, top in zip(numbers, tops, strict=True))
+    return 2 * sum(n is not None and 0 <= n <= top for n, top in zip(numbers, tops, strict=True)) > len(cells)

@@ -98,7 +98,7 @@ def import_trades(
 
     The whole file is `client`'s, or `owners` says whose each account is; the accounts stay tied to them.
     """
-    statement = read_statement(path, data, **answers)
+    statement = read_statement(path, data, book.progress, **answers)
     with book.steady(), batch(book, dry_run=dry_run) as adding:
         accounts = accounts_in(book, statement, client, owners or {})
         news = _News(book, accounts)

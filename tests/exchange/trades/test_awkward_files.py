@@ -62,6 +62,25 @@ Corporate Actions,Data,2025-03-07,GE Split 2 for 1,30,0,""",
         ["03-06 PEP buy 3 150"],
         [],
     ),
+    "cancelled by a status or a column": (
+        """Date,Symbol,Side,Quantity,Price,Status,Cancel Indicator,Void
+2025-03-03,KO,Buy,1000,70,Executed,,
+2025-03-03,KO,Buy,-1000,70,Cancelled,,
+2025-03-03,T,Sell,10,27,Executed,,
+2025-03-03,T,Sell,10,27,Reversal,,
+2025-03-03,GE,Buy,5,200,Executed,N,
+2025-03-03,GE,Buy,5,200,Executed,Y,
+2025-03-03,PEP,Buy,5,150,Executed,,Yes
+2025-03-04,F,Buy,100,9,Executed,,No
+2025-03-04,F,Buy,100,9,Cancelled,,""",
+        ["03-04 F buy 100 9"],
+        [],
+    ),
+    "debits and credits": (
+        "Date,Type,Security,Units,Debit,Credit\n2025-03-14,Purchase,ABC,10,500,\n2025-03-15,Sale,ABC,5,,260",
+        ["03-14 ABC buy 10 50", "03-15 ABC sell 5 52"],
+        [],
+    ),
     "冲正": (
         """成交日期,证券代码,业务名称,成交数量,成交价格
 20250303,600036,证券买入,1000,42
@@ -143,9 +162,10 @@ Corporate Actions,Data,2025-03-07,GE Split 2 for 1,30,0,""",
         """确认日期,基金代码,基金名称,业务类型,确认份额,确认金额,手续费
 2025-03-04,110020,沪深300联接,申购,"5,000.00","8,010.00",10.00
 2025-03-20,110020,沪深300联接,红利再投资,31.25,50.00,0.00
-2025-04-07,110020,沪深300联接,赎回,"1,000.00","1,492.50",7.50""",
+2025-04-07,110020.0,沪深300联接,赎回,"1,000.00","1,492.50",7.50
+2025-04-08,110020,沪深300联接,赎回,100.00,149.25,约0.75""",
         ["03-04 110020 buy 5000 1.6", "04-07 110020 sell 1000 1.5"],
-        [],
+        [5],
     ),
     "positions, with the symbol in the details": (
         """Date,Type,Details,Amount,Units,Asset type
@@ -177,9 +197,10 @@ Corporate Actions,Data,2025-03-07,GE Split 2 for 1,30,0,""",
 17/03/2025,Bought .5 Invented Index Fund - Accumulation,-200,550
 18/03/2025,Reversal of Bought .5 Invented Index Fund - Accumulation,200,750
 19/03/2025,DIV: INVT.XLON.GB @ GBP 0.41,615,1365
-20/03/2025,Sold some Invented ETF (INVT),90,1455""",
+20/03/2025,Sold some Invented ETF (INVT),90,1455
+21/03/2025,Bought 2 500 Index Fund @ 400,-800,655""",
         ["03-14 INVT buy 1500 9.5"],
-        [7],
+        [7, 8],
     ),
     "cash entries that repeat the trades": (
         """Date,Details,Amount,Balance
@@ -275,6 +296,8 @@ def test_a_table_that_tells_of_no_trades_asks_for_its_columns(text):
         ("Buy 7203 100 @ 2500", "buy||2500|7203 100"),
         ("Bought $500 of KO", None),
         ("Best Buy 1123", None),
+        ("Achat 2 500 ACME@9,01 EUR", "buy|2 500|9,01|ACME"),
+        ("Bought 10 500 Index Fund", None),
     ],
 )
 def test_a_comment(cell, parts):
@@ -292,7 +315,8 @@ def test_a_comment(cell, parts):
         ("KO 06/20/2025 65.00 P", "KO 06/20/2025 65 Put"),
         ("Bought KO250620C00075000", "KO250620C00075000"),
         ("ACME 4.5% NOTES DUE 06/20/2030 CALLABLE", ""),
-        ("PUT WRITE STRATEGY FUND", ""),
+        ("KO $75 Call", "KO 75 Call"),
+        ("SPX 500 PUT WRITE FUND", ""),
     ],
 )
 def test_a_contract(words, contract):

@@ -7,6 +7,7 @@ import pytest
 
 from making import put_file
 from rhymebook.errors import RhymebookError
+from rhymebook.exchange.accounts import MAX_ACCOUNTS
 from rhymebook.exchange.trades import import_trades
 from rhymebook.index.book import Book
 from rhymebook.journal.clients import add_client
@@ -80,6 +81,11 @@ class TestClients:
         with pytest.raises(RhymebookError):
             run(book, "2025-03-03,KO,Buy,10,70,U7712301", header=ACCOUNTS, **options)
         assert journal(book) == []
+
+
+def test_too_many_accounts_are_refused(book):
+    with pytest.raises(RhymebookError, match="more than 2,000 accounts"):
+        run(book, *(f"2025-03-03,KO,Buy,1,70,U{number}" for number in range(MAX_ACCOUNTS + 1)), header=ACCOUNTS)
 
 
 @pytest.mark.parametrize("number", ["71", ""])

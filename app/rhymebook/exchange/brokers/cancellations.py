@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from rhymebook.exchange.brokers.fills import Fill, Skipped
 from rhymebook.i18n import _
+from rhymebook.tables.headers import letters_of
 
 _LOOK_BACK = 200  # fills of one security and quantity
 _SOON = timedelta(days=7)
@@ -41,7 +42,7 @@ def standing(rows: list[Fill]) -> Standing:
     cancelled = []
     for number in in_time:
         row = rows[number]
-        earlier = booked[row.symbol, row.quantity, row.account]
+        earlier = booked[letters_of(row.symbol), row.quantity, row.account]
         alike = (
             [n for n in earlier[-_LOOK_BACK:] if _undoes(row, rows[n])] if row.cancels or row.side in turning else []
         )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rhymebook.exchange.brokers.fills import Side
 from rhymebook.exchange.brokers.words import CURRENCIES, meaning, opening_side
 
-_NUMBER = r"(?>\d{1,3}(?:[\xa0\u202f]\d{3})+(?:,\d+)?|\d(?:[\d.,']*\d)?|\.\d+)"
+_NUMBER = r"(?>\d{1,3}(?:[ \xa0\u202f]\d{3})+(?!\d)(?:,\d+)?|\d(?:[\d.,']*\d)?|\.\d+)"
 _LEAD = re.compile(
     r"(?:(?i:cancel\w*|reversal|storno)(?: of)?[-: ]+)?(?:(?P<ticker>[A-Z][A-Z0-9.]*) - [^:]*: )?"
     r"(?i:you |market |limit |open |(?P<close>close ))?(?P<verb>[^\W\d]+)"
@@ -57,7 +57,7 @@ def read_comment(cell: str) -> Comment | None:
     head = (_PRICE.sub(" ", rest) if chinese else rest[: price.start()] if price else rest).strip()
     patterns = _QUANTITIES[: 1 if chinese else 3 if price else 2]
     quantity = next((found for pattern in patterns if (found := pattern.search(head))), None)
-    if not (quantity or price):
+    if not price and (not quantity or " " in quantity["quantity"]):  # "Bought 10 500 Index Fund"
         return None
     security = ticker or (head[: quantity.start()] + head[quantity.end() :] if quantity else head)
     currency = (price["before"] or price["after"] or "") if price else ""

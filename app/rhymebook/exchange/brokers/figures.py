@@ -20,7 +20,7 @@ class Figures(NamedTuple):
     price: float | None
     amount: float | None
     gross: float | None  # the amount before fees, where a column gives it
-    fees: float
+    fees: float | None  # None if one of them is no number
     ordered: float
     is_filled: bool  # the quantity is what was filled, and not what was ordered
     fault: str  # a quantity or a price that is no number
@@ -48,16 +48,17 @@ def read_figures(
         likely = table.decimal_comma if shown is None else shown
         return read_numbers(cells, bool(likely) if layout.has("price") else likely)
 
-    amounts, grosses = column(layout.places["amount"]), column(layout.places["gross"])
-    fees = [column([place]) for place in layout.places["fees"]]
+    amounts, grosses, debits, credits = (column(layout.places[role]) for role in ("amount", "gross", "debit", "credit"))
+    fees = {place: column([place]) for place in layout.places["fees"]}
     ordered = column(layout.ordered_places)
     figures = []
     for number, text in enumerate(texts):
-        amount = amounts[number] or grosses[number]
+        amount = amounts[number] or grosses[number] or abs(credits[number] or 0) - abs(debits[number] or 0) or None
         quantity, price = _agreed(readings[2 * number], readings[2 * number + 1], amount)
         cells = ((text.quantity, quantity), (text.price, price))
         fault = next((cell for cell, value in cells if value is None and not is_missing(cell)), "")
-        costs = sum(abs(fee[number] or 0) for fee in fees)
+        given = [fee[number] for place, fee in fees.items() if not is_missing(rows[number].cell(place))]
+        costs = None if None in given else sum(abs(fee or 0) for fee in given)
         is_filled, size = text.is_filled and bool(quantity), abs(ordered[number] or 0)
         figures.append(Figures(quantity, price, amount, grosses[number], costs, size, is_filled, fault))
     return figures
@@ -69,7 +70,7 @@ def price_from_amount(figures: Figures, *, is_purchase: bool, is_net: bool) -> f
     >>> price_from_amount(Figures(5, None, -691, None, 1, 0, True, ""), is_purchase=True, is_net=True)
     138.0
     """
-    if not (figures.quantity and figures.amount):
+    if not (figures.quantity and figures.amount) or figures.fees is None:
         return None
     fees = figures.fees * is_net * (-1 if is_purchase else 1)
     value = abs(figures.gross) if figures.gross else abs(figures.amount) + fees

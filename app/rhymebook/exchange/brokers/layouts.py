@@ -83,6 +83,8 @@ _SYNONYMS = {
         fee fees commission commissions feescomm commfee charges costs tax taxes stampduty kosten belasting gebuhr
         gebuhren provision steuern courtage frais commissioni 手续费 手續費 佣金 印花税 过户费 交易税 手数料
     """,
+    "debit": "debit debits moneyout paidout 支出金额",
+    "credit": "credit credits moneyin paidin 收入金额",
     "ordered": "委托数量 委托股数 订单数量 orderqty orderquantity orderedqty totalqty totalquantity",
     "currency": """
         currencypriceshare pricecurrency instrumentcurrency instrumentvaluta tradecurrency currencyprimary currency
@@ -106,6 +108,8 @@ _SYNONYMS = {
         omschrijving opmerking beschreibung buchungstext descrizione descripcion descricao libelle
     """,
     "remark": "备注 comment comments memo note notes remark remarks notiz kommentar komentarz",
+    "cancelling": "cancelindicator cancelflag cancelind reversal reversalflag 冲正标志",
+    "voided": "cancelled canceled void voided",
     "flags": "notescodes code codes",
     "level": "datadiscriminator levelofdetail",
     "asset": "assetcategory assetclass assettype instrumenttype securitytype",
@@ -177,7 +181,7 @@ class Layout:
         """Whether amounts or comments could stand in for what is `missing`. An unknown price is asked about instead."""
         told = self.has("description", "remark")
         is_priced = self.has("price") or not any(map(_PRICE_LIKE.search, self.words))
-        has_figures = told or (self.has("quantity") and self.has("amount", "gross"))
+        has_figures = told or (self.has("quantity") and self.has("amount", "gross", "debit"))
         return self.has("date", "placed") and (told or self.has("symbol", "name")) and is_priced and has_figures
 
     @property

@@ -7,6 +7,7 @@ from rhymebook.exchange.brokers.comments import Comment, without_price
 from rhymebook.exchange.brokers.layouts import Layout
 from rhymebook.exchange.brokers.words import CURRENCIES, meaning, opening_side
 from rhymebook.tables import Row, is_missing
+from rhymebook.text import narrow
 
 _MAX_LENGTH = 80
 _NAME_AND_CODE = re.compile(r"(?P<name>.+?)\s*[(（](?P<code>[A-Z0-9][A-Z0-9. ]*)[)）]")
@@ -35,6 +36,9 @@ _STRIKES = [
         rf"^(?:call|put)\b.*\0 {_STRIKE}",  # after the expiry
     )
 ]
+_SURE_STRIKES = [  # even with no expiry
+    re.compile(pattern, re.IGNORECASE) for pattern in (rf"{_STRIKE} ?(?:call|put)$", rf"(?:call|put) \${_STRIKE}")
+]
 _EXCHANGE_CODE = re.compile(r"\b[A-Z]{1,6} *\d{6}[CP]\d+(?:\.\d+)?\b")
 _TICKER = re.compile(r"\b(?!(?:CALL|PUT|EXP|YOU|BOUGHT|SOLD|BUY|SELL)\b)[A-Z][A-Z.]{0,5}\b")
 
@@ -55,7 +59,7 @@ def security_of(layout: Layout, row: Row, comment: Comment | None) -> Security:
     printed = _printed(layout, row)
     told = comment.security if comment else "" if layout.has("symbol", "name") else _described(layout, row)
     symbol, named = _code_and_name(printed, layout, row) if printed else _code_in(name or _one_line(told))
-    others = (symbol, name, *_as_columns_give_it(symbol, layout, row))
+    others = (symbol, printed, name, *_as_columns_give_it(symbol, layout, row))
     if _ISIN.fullmatch(symbol) and not (name or named or comment):
         named = _one_line(_described(layout, row))
     contract = _contract(symbol if printed else "", layout, row, told)
@@ -83,6 +87,8 @@ def _described(layout: Layout, row: Row) -> str:
 def _code_and_name(printed: str, layout: Layout, row: Row) -> tuple[str, str]:
     both = _NAME_AND_CODE.fullmatch(printed) or _NAME_AND_ISIN.fullmatch(printed)
     symbol, name = (both["code"], both["name"]) if both else (printed, "")
+    if re.fullmatch(r"\d+(\.0)?|\d{1,3}[,. ]\d{3}", symbol):  # A spreadsheet may have taken the code for a number.
+        symbol = re.sub(r"\.0$|\D", "", narrow(symbol))
     return symbol.zfill(6) if _has_lost_zeros(symbol, layout, row) else symbol, name
 
 
@@ -129,13 +135,13 @@ def contract_in(words: str, share: str = "") -> str:
     if not right or re.search("(?i)assign|exercis", words[:300]):  # Shares that an option delivers are shares.
         return ""
     text = re.sub(r"(?i)as of \S+", "", " ".join(words[:300].split()))
-    if not (expiry := _EXPIRY.search(text)):
-        return ""
-    text = re.sub(r"(@|\bat\b) ?\S+", "", text.replace(expiry[0], "\0", 1))
-    strike = next((found[1] for pattern in _STRIKES if (found := pattern.search(text))), "")
+    expiry = next(iter(_EXPIRY.findall(text)), "")
+    text = re.sub(r"(@|\bat\b) ?\S+", "", _EXPIRY.sub("\0", text, 1)).strip()
+    patterns = _STRIKES if expiry else _SURE_STRIKES
+    strike = next((found[1] for pattern in patterns if (found := pattern.search(text))), "")
     share = share or next(iter(re.findall(r"\(([A-Z.]{1,6})\)", text) + _TICKER.findall(text)), "")
     kind = "Put" if re.search("[Pp沽跌]", right[0]) else "Call"
-    return f"{share} {expiry[0]} {re.sub(r'[.]0+$', '', strike)} {kind}" if share and strike else ""
+    return _one_line(f"{share} {expiry} {re.sub(r'[.]0+$', '', strike)} {kind}") if share and strike else ""
 
 
 def _as_columns_give_it(symbol: str, layout: Layout, row: Row) -> list[str]:

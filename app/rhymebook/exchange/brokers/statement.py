@@ -14,6 +14,7 @@ from rhymebook.exchange.brokers.fills import NOT_DATA, OTHER, UNREADABLE, Fill, 
 from rhymebook.exchange.brokers.layouts import ROLES, Layout, Section, layout_of, sections
 from rhymebook.exchange.brokers.trade_table import TradeTable, comment_of, said_side
 from rhymebook.i18n import _
+from rhymebook.progress import Progress, no_progress
 from rhymebook.tables import Row, Table, is_date, read_table_file, read_tables
 from rhymebook.tables.headers import Answers, Columns, check_roles, labels, likeliest_header, unknown_layout
 
@@ -34,14 +35,16 @@ class Statement:
     notes: list[str]
 
 
-def read_statement(path: Path, data: bytes | None = None, **answers: Unpack[Answers]) -> Statement:
+def read_statement(
+    path: Path, data: bytes | None = None, progress: Progress = no_progress, **answers: Unpack[Answers]
+) -> Statement:
     """The fills in a file. With `data`, `path` only names it. `columns` gives the header for any of `ROLES`."""
     columns = answers.get("columns") or {}
     check_roles(columns, ROLES)
     tables = read_table_file(path) if data is None else read_tables(data, path)
     parts = [section for table in tables for section in sections(table, columns)]
     try:
-        trades = _trade_tables(parts, answers)
+        trades = _trade_tables(parts, answers, progress)
     except RhymebookError as error:
         raise placed(error, path=path) from None
     if not trades:
@@ -59,15 +62,17 @@ def read_statement(path: Path, data: bytes | None = None, **answers: Unpack[Answ
     return Statement(fills, skipped, cancelled, labels(main.layout.header), main.columns, notes)
 
 
-def _trade_tables(parts: list[Section], answers: Answers) -> dict[TradeTable, Rows]:
+def _trade_tables(parts: list[Section], answers: Answers, progress: Progress) -> dict[TradeTable, Rows]:
     """A table that lacks a column counts only if it tells of trades, and of other ones than the whole tables do."""
     whole = [TradeTable(part, part.layout, answers) for part in parts if part.layout and not part.layout.missing]
     has_fills = any(table.rows and not table.lists_orders for table in whole)
-    read = {table: _orders(table) if table.lists_orders and has_fills else list(table.read()) for table in whole}
+    read = {
+        table: _orders(table) if table.lists_orders and has_fills else list(table.read(progress)) for table in whole
+    }
     listed = [row for rows in read.values() for row in rows if isinstance(row, Fill)]
     for part in parts:
         if part.layout and part.layout.missing and (table := _told(part, part.layout, answers, is_spare=bool(listed))):
-            rows = list(_unless_listed(table.read(), listed))
+            rows = list(_unless_listed(table.read(progress), listed))
             if any(isinstance(row, Fill) for row in rows):
                 read[table] = rows
     return read

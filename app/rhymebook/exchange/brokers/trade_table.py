@@ -18,6 +18,7 @@ from rhymebook.exchange.brokers.layouts import SIGNED, Layout, Section
 from rhymebook.exchange.brokers.securities import Security, currency_of, security_of
 from rhymebook.exchange.brokers.words import meaning
 from rhymebook.i18n import _
+from rhymebook.progress import Progress, tracked
 from rhymebook.tables import Row
 from rhymebook.tables.headers import Answers, labels
 from rhymebook.text import first_line
@@ -26,7 +27,9 @@ _LEVELS = ("execution", "trade", "order")  # finest first
 _NET = re.compile("net|total|cash|booked|发生|清算|变动|净|确认|受渡")
 _AVERAGE = re.compile("avg|average|均价")
 _OPENS_OR_CLOSES = re.compile(r"\b[bs]t[oc]\b|to[ _](open|close)", re.IGNORECASE)
+_OF_OPTIONS = re.compile(rf"{_OPENS_OR_CLOSES.pattern}|\b(call|put|option)s?\b", re.IGNORECASE)
 _CONTRACT_SIZE = 100
+_FAR = 300  # times an amount: more than pence, a contract's size or the yen would explain
 
 
 class _Line(NamedTuple):
@@ -67,15 +70,17 @@ class TradeTable:
         used = {} if self.days.place is None else {"date": labels(self.layout.header)[self.days.place]}
         return self.layout.columns | used
 
-    def read(self) -> Iterator[Fill | Skipped]:
+    def read(self, progress: Progress) -> Iterator[Fill | Skipped]:
         above: Fill | Skipped | None = None
-        for line in self._lines:
+        for line in tracked(progress, self._lines, _("Reading trades")):
             parent = above if isinstance(above, Fill) and self._continues(line.row) else None
-            security = security_of(self.layout, line.row, line.comment)
-            above = self._not_a_trade(line, security) or self._fill(line, security, parent)
+            security, cancels = security_of(self.layout, line.row, line.comment), self._cancels(line)
+            above = self._not_a_trade(line, security, cancels=cancels) or self._fill(
+                line, security, parent, cancels=cancels
+            )
             yield above
 
-    def _not_a_trade(self, line: _Line, security: Security) -> Skipped | None:
+    def _not_a_trade(self, line: _Line, security: Security, *, cancels: bool) -> Skipped | None:
         layout, row, figures = self.layout, line.row, line.figures
         if layout.places["level"] and layout.cell(row, "level").lower() != self._level:
             return self._skip(row, NOT_DATA, _("A total or a detail of trades that are listed elsewhere."))
@@ -83,23 +88,24 @@ class TradeTable:
             return self._skip(row, NOT_DATA, _("A title, a total or a note."))
         others = [cell for cell in layout.cells(row, "side") if meaning(cell) == "other"]
         others += filter(words.is_other_business, layout.cells(row, "remark"))
-        others += filter(words.is_void, layout.cells(row, "status") + layout.cells(row, "remark"))
+        if not cancels:
+            others += filter(words.is_void, layout.cells(row, "status") + layout.cells(row, "remark"))
+            others += [layout.cell(layout.header, "voided")] * words.is_yes(layout.cell(row, "voided"))
         if not line.said and (figures.amount or 0) >= 0:
             others += filter(words.is_income, layout.cells(row, "description") + layout.cells(row, "remark"))
         if others:
             return self._other(row, others[0])
         if self._is_reinvested(row, security):
             return self._skip(row, OTHER, _("A reinvested dividend, which is no decision."))
-        status = self._open_status(row)
+        status = "" if cancels else self._open_status(row)
         if status and not (figures.is_filled and (figures.price or (figures.amount and not layout.has("price")))):
             return self._skip(row, OTHER, _("An order that was not filled, or not in full: {status}.", status=status))
         if self._is_cash(row, security.symbol):
             return self._skip(row, OTHER, _("A repo or a change of currency."))
         return None
 
-    def _fill(self, line: _Line, security: Security, parent: Fill | None) -> Fill | Skipped:
+    def _fill(self, line: _Line, security: Security, parent: Fill | None, *, cancels: bool) -> Fill | Skipped:
         layout, (row, day, figures, comment, _said) = self.layout, line
-        cancels = self._cancels(line)
         if parent:
             security = Security(parent.symbol, parent.name, other_symbols=parent.other_symbols)
         side = parent.side if parent else line.said or self._signed_side(line, cancels=cancels)
@@ -113,6 +119,13 @@ class TradeTable:
         if not figures.quantity or not (price or cancels):
             is_traded = (side or (figures.quantity and figures.amount)) and figures.quantity != 0 and price != 0
             return self._skip(row, UNREADABLE if is_traded else OTHER, _("It has no quantity or no price."))
+        if (
+            comment
+            and figures.amount
+            and price
+            and not 1 / _FAR < abs(figures.quantity * price / figures.amount) < _FAR
+        ):
+            return self._skip(row, UNREADABLE, _("Its quantity and price do not fit its amount."))
         if not security.symbol:
             return self._skip(row, UNREADABLE if line.said else OTHER, _("It names no security."))
         if security._replace(is_option=security.is_option or self._is_in_contracts(line)).lacks_contract:
@@ -160,11 +173,19 @@ class TradeTable:
         return "R" in self._flags(row) or (security.symbol != "DRIP" and any(map(words.is_reinvestment, texts)))
 
     def _cancels(self, line: _Line) -> bool:
-        """A purchase that gives back shares and takes in money is one too, whatever it is called."""
-        cells, row, figures = self.layout.cells, line.row, line.figures
-        is_turned = line.said == "buy" and (figures.quantity or 0) < 0 < (figures.amount or 0) and self._pays_for_shares
-        is_told = any(map(words.tells_of_cancelling, cells(row, "description") + cells(row, "remark")))
-        return is_turned or is_told or any(map(words.cancels, cells(row, "side"))) or "Ca" in self._flags(row)
+        """Whether the row undoes another: by its words, by a flag, or by turning a trade's signs."""
+        layout, row = self.layout, line.row
+        quantity, amount, status = line.figures.quantity or 0, line.figures.amount or 0, layout.cell(row, "status")
+        is_turned = quantity < 0 if line.said == "buy" else line.said == "sell" and amount < 0 < quantity
+        return (
+            any(map(words.cancels, layout.cells(row, "side")))
+            or any(map(words.tells_of_cancelling, layout.cells(row, "description") + layout.cells(row, "remark")))
+            or words.is_reversal(status)
+            or words.is_yes(layout.cell(row, "cancelling"))
+            or "Ca" in self._flags(row)
+            or (is_turned and words.cancels(status))
+            or (is_turned and line.said == "buy" and amount > 0 and self._pays_for_shares)
+        )
 
     def _signed_side(self, line: _Line, *, cancels: bool = False) -> Side | None:
         """A plus sign means a purchase only in a table that would show a sale otherwise. A cancellation turns it."""
@@ -198,9 +219,7 @@ class TradeTable:
     def _is_in_contracts(self, line: _Line) -> bool:
         quantity, price, amount = (abs(figure or 0) for figure in line.figures[:3])
         is_hundredfold = isclose(amount, _CONTRACT_SIZE * quantity * price, rel_tol=0.3)
-        return (
-            bool(amount) and is_hundredfold and any(map(_OPENS_OR_CLOSES.search, self.layout.cells(line.row, "side")))
-        )
+        return bool(amount) and is_hundredfold and any(map(_OF_OPTIONS.search, line.row.cells))
 
     def _order(self, line: _Line, day: date) -> Order:
         layout, figures = self.layout, line.figures

@@ -110,6 +110,15 @@ def tells_of_cancelling(description: str) -> bool:
     return bool(_TOLD_CANCELLED.search(_words(description))) and not _REBOOKED.match(_words(description))
 
 
+def is_reversal(status: str) -> bool:
+    """The status of a row that undoes another. "Cancelled" is mostly that of an order which came to nothing."""
+    return bool(re.fullmatch(r"(trade )?(reversal|cancellation)|冲[正销账]|红冲", _words(status)))
+
+
+def is_yes(cell: str) -> bool:
+    return _words(cell) in ("y", "yes", "true", "1", "x", "c", "是")
+
+
 def is_reinvestment(text: str) -> bool:
     return bool(_REINVESTED.search(_words(text)))
 

@@ -30,6 +30,7 @@ def show(book: Book, page: Draft) -> None:
     if not found:
         if owners:  # They may be what was refused, as when another column is chosen for the account.
             form.forget(*(name for name in form.typed if name.startswith("owner")))
+            st.rerun()
         return
     for message in (trades_in_words(found), *found.notes):
         draw.alert(message)

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from rhymebook.exchange.brokers.layouts import ROLES as ROLES

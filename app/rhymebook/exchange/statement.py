@@ -1,3 +1,0 @@
-"""Moved."""
-
-from rhymebook.exchange.brokers.fills import UNREADABLE as UNREADABLE
