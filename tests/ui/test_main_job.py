@@ -57,7 +57,7 @@ def test_tags_dates_and_numbers_steer_the_question(library_book, visit):
     assert ("滞胀" in tags, "暂停" in tags) == (True, False)
     tab.click("English").click("Date, method and filters").click("Classic").date("As of", "2008-10-01")
     assert ("wording 0.00" in tab.text, "September 2024" in tab.text) == (True, False)
-    tab.click("Today, in numbers").click("Fill in from the imported series")
+    tab.click("Today, in numbers").click("Fill in from the series")
     assert tab.field("Return over the past year, %").input_value() == "-30.0"
     assert "is not a number" in tab.type("Inflation, %", "high").text
 

@@ -25,7 +25,7 @@ from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import draw, session
 
 _COMMAND_LINE_HINT = re.compile(r" ?[(（]--[a-z-]+[)）]")  # as in "Give a reason (--reason)"
-_PLAIN = str | int | float | list | tuple | None
+_PLAIN = (str, int, float, list, tuple, type(None))
 
 _by_widget: WeakValueDictionary[str, "Draft"] = WeakValueDictionary()
 

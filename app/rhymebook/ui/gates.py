@@ -150,7 +150,7 @@ def _is_private(scope: Scope) -> bool:
 
 
 def _is_page(scope: Scope) -> bool:
-    return scope["type"] == "http" and scope["path"].count("/") == 1
+    return bool(scope["type"] == "http" and scope["path"].count("/") == 1)
 
 
 def _refusal(scope: Scope) -> ASGIApp:

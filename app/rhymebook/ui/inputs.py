@@ -140,7 +140,8 @@ def _uploader(draft: Draft, name: str, label: str, many: bool, options: Mapping[
     def take() -> None:
         given = st.session_state[key]
         files = given if many else [given] if given else []
-        change([Upload(secrets.token_hex(8), name, file.name, file.getvalue()) for file in files], [] if many else held)
+        added = [Upload(secrets.token_hex(8), name, file.name, file.getvalue()) for file in files]
+        change(added, [] if options["accept_multiple_files"] is True else held)  # One file, or a folder, replaces.
 
     options = {"accept_multiple_files": many, **options}
     st.file_uploader(label, key=key, on_change=take, disabled=not may_write(), **options)

@@ -215,7 +215,7 @@ def _clients(book: Book, episode: Episode, as_of: date | None) -> None:
     """Each leads to their profile, where they have one."""
     if not episode.clients:
         return
-    with st.container(gap="xxsmall"):
+    with st.container(gap="xsmall"):
         draw.note(_("Clients"))
         for name in common.each(episode.clients, draft(f"clients:{episode.id}")):
             if row := book.catalog.find(name):
