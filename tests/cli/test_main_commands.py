@@ -66,7 +66,8 @@ def test_imported_series_fill_in_today_as_of_the_date(run, tmp_path):
     assert run.json("data", "import", file, "--name", "sp500")["first"] == ["2019-01-02", 100]
     assert [series["name"] for series in run.json("data", "list")["series"]] == ["sp500"]
     reply = run.json("like", "panic", "--from-data", "--as-of", "2020-03-20", "--now", "inflation=2.3")
-    assert (reply["conditions"], "bear_market" in reply["tags"]) == ({"inflation": 2.3, "trailing_return": -26.2}, True)
+    imported = [reply["conditions"][name] for name in ("inflation", "trailing_return")]  # The rest is bundled.
+    assert (imported, "bear_market" in reply["tags"]) == ([2.3, -26.2], True)
 
     file.write_text("Date,Close\n2019-01-02,900\n2019-01-03,901\n")
     clash = run("data", "import", file, "--name", "sp500")
