@@ -38,6 +38,15 @@ def test_only_the_device_that_made_a_workspace_gives_plain_ids(book, monkeypatch
     assert (add(book, Client, {"name": "Ann"}).record.id, theirs[:5]) == ("C001", "C001_")
 
 
+def test_a_second_copy_on_one_computer_is_another_device_and_a_move_is_not(book):
+    copy = open_book(shutil.copytree(book.root, book.root.with_name("copy")))
+    assert log(book).id != log(copy).id
+    shutil.copytree(copy.root, book.root, dirs_exist_ok=True)
+    moved = open_book(book.root.rename(book.root.with_name("moved")))
+    assert log(moved).id.endswith("_002")
+    assert (len(verify(moved).chains), verify(moved).problems, verify(moved).findings) == (2, [], [])
+
+
 def test_records_that_collided_are_told_apart_and_renumbered(book, monkeypatch, run):
     (book.root / "audit" / "origin").unlink()  # as in a workspace of the first release
     with monkeypatch.context() as patch:

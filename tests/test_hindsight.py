@@ -9,6 +9,8 @@ from making import codes, log
 from rhymebook import RhymebookError
 from rhymebook.assistant import answers
 from rhymebook.assistant.screen import screened
+from rhymebook.clients.risk import risk_on
+from rhymebook.journal.clients import assess
 from rhymebook.journal.decisions import due
 from rhymebook.journal.edit import add, edit
 from rhymebook.journal.links import links_from
@@ -103,3 +105,11 @@ def test_a_clock_set_back_unfreezes_nothing(book):
     with on("2024-01-10"), pytest.raises(RhymebookError) as error:
         edit(book, name, {"forecast.probability": 0.1})
     assert codes(error) == ["frozen"]
+
+
+def test_a_risk_level_changed_by_hand_was_not_on_record_before(book):
+    with on("2024-01-10"):
+        path = assess(book, add(book, Client, {"name": "Invented"}).path, {"level": "R2"}).path
+    path.write_bytes(path.read_bytes().replace(b"R2", b"R5"))
+    found = risk_on(book, book.load("C001").record, MAY)
+    assert (found.recorded.assessment.level, found.in_force.assessment.level) == ("R2", "R5")

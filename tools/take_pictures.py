@@ -92,6 +92,10 @@ def client(tab: Visitor) -> None:
     tab.settle().click(_("Meeting brief"))
 
 
+def falls(tab: Visitor) -> None:
+    visit(tab, f"falls?index={'sp500' if language() == 'en' else 'csi300'}&depth=17")
+
+
 def insights(tab: Visitor) -> None:
     visit(tab, "insights")
 
@@ -110,6 +114,7 @@ PICTURES: dict[Callable[[Visitor], None], int] = {
     handout: 1000,
     today: 1140,
     client: 1000,
+    falls: 1000,
     insights: 850,
     meeting: 760,
 }

@@ -48,6 +48,13 @@ LIMITS = {
         ("A cell of a text file", "csv:field_size_limit", "characters"),
         ("Rows searched for the header of prices", "rhymebook.market.price_layouts:HEADER_ROWS", ""),
     ],
+    "Pasted text, notes and lists": [
+        ("A pasted text", "rhymebook.exchange.pasted.draft:MAX_PASTED", "characters"),
+        ("Notes in a folder", "rhymebook.exchange.notes.folder:MAX_NOTES", ""),
+        ("One note; the others still come in", "rhymebook.exchange.notes.folder:MAX_NOTE_BYTES", "MB"),
+        ("Decisions in one note", "rhymebook.exchange.notes.folder:MAX_DECISIONS", ""),
+        ("Rows of a list of clients", "rhymebook.exchange.client_list:MAX_CLIENTS", ""),
+    ],
     "Exports and downloads": [
         ("A JSON export, written or read", "rhymebook.exchange.json_file:MAX_JSON_BYTES", "MB"),
         ("An attachment in it", "rhymebook.exchange.json_file:MAX_ATTACHMENT_BYTES", "MB"),
@@ -61,6 +68,8 @@ LIMITS = {
     ],
     "Typed text and assistants": [
         ("A description for `like` or `report`", "rhymebook.recall.situation:MAX_CHARACTERS", "characters"),
+        ("The depth of a fall", "rhymebook.market.study:GREATEST_DEPTH", "percent"),
+        ("An amount to replay", "rhymebook.market.mix:MOST_MONEY", ""),
         ("A search", "rhymebook.search.terms:MAX_CHARACTERS", "characters"),
         ("A reason for accepting an edit made by hand", "rhymebook.evidence.verify:MAX_REASON", "characters"),
         ("An assistant's proposal", "rhymebook.assistant.inbox:MAX_CHARACTERS", "characters"),
@@ -78,6 +87,15 @@ LIMITS = {
         ("Lines of a file that `audit verify` compares", "rhymebook.evidence.verify_words:MOST_LINES_COMPARED", ""),
         ("Lines shown of one difference", "rhymebook.evidence.verify_words:MOST_LINES_SHOWN", ""),
         ("Newest decisions that `patterns suggest` compares", "rhymebook.journal.suggestions:MAX_CALLS", ""),
+        ("Lessons of one call that it compares", "rhymebook.journal.suggestions:MOST_LESSONS", ""),
+        ("Text of a decision from which its action is read", "rhymebook.journal.positions:MOST_READ", "characters"),
+        ("Calls that `calls` prints without `--limit`", "rhymebook.cli.journal:SHOWN", ""),
+        ("Open calls, and open actions, in a committee pack", "rhymebook.reports.committee_pack:MOST_ROWS", ""),
+        (
+            "Symbols from the journal in one fetch, the latest first",
+            "rhymebook.market.download.listings:MAX_SYMBOLS",
+            "",
+        ),
         ("An assistant's briefing", "rhymebook.assistant.briefing:MAX_CHARACTERS", "characters"),
         ("One page of a fetched record", "rhymebook.assistant.answers:MAX_RECORD_CHARACTERS", "characters"),
     ],

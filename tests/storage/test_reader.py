@@ -139,6 +139,8 @@ def saved_as(text, encoding):
         ("gb18030", "客户想要长期持有银行股"),
         ("gb18030", "加息"),
         ("cp932", "日銀が利上げを決定した"),
+        ("cp932", "トヨタ自動車"),
+        ("cp932", "様子を見る"),
     ],
 )
 def test_a_record_that_is_not_unicode_opens_with_a_warning(read, encoding, text):

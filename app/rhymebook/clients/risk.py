@@ -6,6 +6,7 @@ from typing import Any
 
 from rhymebook.clients.suitability import last_valid_day
 from rhymebook.index.book import Book
+from rhymebook.index.rows_as_of import known_by, past
 from rhymebook.model.client import Assessment, Client, RiskProfile
 from rhymebook.model.dates import day_of
 from rhymebook.model.settings import Suitability
@@ -37,7 +38,14 @@ class RiskOnDay:
 def risk_on(book: Book, client: Client, day: date | None = None) -> RiskOnDay:
     profile, rules, day = client.risk_profile, book.settings.suitability, day or book.today()
     unstamped = sum(not found.recorded_at and found.valid_from <= day for found in profile.assessments)
-    return RiskOnDay(day, _standing(profile, day, rules), _standing(as_recorded(profile, day), day, rules), unstamped)
+    recorded = as_recorded(_profile_then(book, client, day), day)
+    return RiskOnDay(day, _standing(profile, day, rules), _standing(recorded, day, rules), unstamped)
+
+
+def _profile_then(book: Book, client: Client, day: date) -> RiskProfile:
+    """From the version of their file that stood that day, since an editor changes a level and not its stamp."""
+    row = book.catalog.by_id.get(client.id) if past(book, day) else None
+    return next(iter(book.records(Client, known_by(book, [row], day)) if row else []), client).risk_profile
 
 
 def _standing(profile: RiskProfile, day: date, rules: Suitability) -> Standing | None:

@@ -16,6 +16,10 @@ LINE_END = re.compile(r"\r\n|\r|\n")
 ENCODINGS = ["utf_8", "utf_32_le", "utf_32_be", "utf_16_le", "utf_16_be", "gb18030", "big5", "cp1252", "cp932"]
 MOST_DOUBT = 0.2
 
+_KANA = re.compile("[ぁ-ヶ]{2}")
+_WORD = re.compile("[一-鿿ぁ-ヶ]{3}")
+_NARROW_KANA = re.compile("[｡-ﾟ]")  # what Chinese turns into when it is read as Shift-JIS
+
 
 def decode(data: bytes) -> tuple[str, str]:
     """Text and an encoding that give the same bytes back, so a BOM stays in the text."""
@@ -31,7 +35,14 @@ def decode(data: bytes) -> tuple[str, str]:
 def _doubt(reading: CharsetMatch) -> float:
     """How garbled the library finds a reading. Valid UTF-8 and marked text are right, however odd their symbols."""
     is_sure = (reading.encoding == "utf_8" and b"\0" not in reading.raw[:2]) or str(reading).startswith(BOM)
-    return 0.0 if is_sure else round(reading.chaos, 1)
+    if is_sure:
+        return -2.0
+    return -1.0 if reading.encoding == "cp932" and _is_japanese(str(reading)) else round(reading.chaos, 1)
+
+
+def _is_japanese(text: str) -> bool:
+    """A few Japanese words among many figures look no more garbled in another encoding."""
+    return bool(_KANA.search(text) or (_WORD.search(text) and not _NARROW_KANA.search(text)))
 
 
 def encode(text: str, encoding: str) -> bytes:

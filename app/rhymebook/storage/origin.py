@@ -1,11 +1,15 @@
 """Which device made a workspace, and what tells this journal from any other."""
 
 import hashlib
+import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from rhymebook.errors import RhymebookError
 from rhymebook.storage.audit_log import AUDIT, chains, time_of
+from rhymebook.storage.config import device_folder
 from rhymebook.storage.files import read_bytes, replace_file
 
 
@@ -29,6 +33,22 @@ def origin_of(root: Path) -> Origin:
         return Origin(None, hashlib.sha256(bytes(root)).hexdigest()[:16])
     _time, device, first_hash = min(firsts)
     return Origin(device, first_hash[:16])
+
+
+def writer_of(root: Path, device: str) -> str:
+    """The device's id; but a second copy of one journal on this computer counts as a device of its own.
+
+    The first copy is remembered by its place. Once the journal is no longer there, it is taken to have moved.
+    """
+    journal = origin_of(root).journal
+    note = device_folder() / "journals" / hashlib.sha256(journal.encode()).hexdigest()[:16]
+    first = Path(os.fsdecode(read_bytes(note, 2**16))) if note.exists() else None
+    if first and first != root and first.is_dir() and origin_of(first).journal == journal:
+        return device[0] + hashlib.sha256(device.encode() + bytes(root)).hexdigest()[:7]
+    if first != root:
+        with suppress(RhymebookError):  # A settings folder that cannot be written to stops no work.
+            replace_file(note, bytes(root))
+    return device
 
 
 def _path(root: Path) -> Path:

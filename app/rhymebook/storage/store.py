@@ -17,7 +17,7 @@ from rhymebook.storage.audit_log import AUDIT, Chain, LogEntry, chains, in_order
 from rhymebook.storage.config import device_folder, this_device
 from rhymebook.storage.encoding import decode
 from rhymebook.storage.files import TEMPORARY, move_file, reading, remove_file, replace_file, require_portable, writing
-from rhymebook.storage.origin import note_origin, origin_of
+from rhymebook.storage.origin import note_origin, origin_of, writer_of
 from rhymebook.storage.records import text_hash
 from rhymebook.storage.team_roles import require_writer
 
@@ -97,7 +97,7 @@ class Store:
 
     @cached_property
     def _chain(self) -> Chain:
-        return Chain(self.root / AUDIT / f"{_device_id()}.jsonl")
+        return Chain(self.root / AUDIT / f"{writer_of(self.root, _device_id())}.jsonl")
 
     @contextmanager
     def locked(self) -> Iterator[None]:
@@ -181,6 +181,7 @@ class Store:
         self._guard_from_git()
         with suppress(RhymebookError):  # A device that cannot keep an id can still read.
             note_origin(self.root, _device_id())
+            writer_of(self.root, _device_id())
 
     def device_mark(self) -> str:
         """What new ids end in, so that synced folders do not collide: nothing on the device that made the workspace."""
