@@ -24,7 +24,7 @@ from rhymebook.journal.edit import is_taken
 from rhymebook.journal.realised import Realised, realised_by_id, trade_of, trades_like
 from rhymebook.model.episode import Episode
 from rhymebook.model.fields import normalised
-from rhymebook.model.fills import Execution, Fingerprint, as_table, figure, total
+from rhymebook.model.fills import Execution, Fingerprint, as_table, figure, total, worth
 from rhymebook.progress import tracked
 from rhymebook.tables.headers import Answers
 
@@ -152,17 +152,16 @@ class _News:
     def _cancel(self, trade: Cancelled) -> None:
         held = self._journal.cancelled(trade)
         if not held and trade.place == "absent":
-            self.notes.append(
-                _("Line {line} cancels a trade that is in neither the file nor the journal.", line=trade.line)
-            )
-        if held and held.stands and held.path and held.covers:
-            revision = self.revisions.of(held.path)
-            episode = revision.stored.record
-            if episode.status != "archived" and (
-                trade.place == "below" or not revision.withdraw(held.mark, held.covers)
-            ):
-                cause = _("Line {line} cancels a trade like one in {id}.", line=trade.line, id=episode.id)
-                self.notes.append(sentences(cause, _("If it is that one, amend or archive the decision.")))
+            lost = _("Line {line} cancels a trade that is in neither the file nor the journal.", line=trade.line)
+            self.notes.append(lost)
+        if not (held and held.stands and held.path and held.covers):
+            return
+        revision = self.revisions.of(held.path)
+        episode = revision.stored.record
+        is_withdrawn = trade.place != "below" and revision.withdraw(held.mark, held.covers)
+        if not is_withdrawn and episode.status != "archived":
+            cause = _("Line {line} cancels a trade like one in {id}.", line=trade.line, id=episode.id)
+            self.notes.append(sentences(cause, _("If it is that one, amend or archive the decision.")))
 
     def _add(self, fill: Fill) -> None:
         """An order that was imported part-filled brings only what it has filled since."""
@@ -175,17 +174,15 @@ class _News:
             self.marked.append((self._journal.new_mark(fill), fill))
             return
         rest = _rest(fill, rows, order)
-        if not holders or (fill.order.is_open and not rest):
+        draft = next((holder for holder in holders if holder.is_draft), None)
+        if (fill.order.number and not holders) or (fill.order.is_open and not rest):
             self.known += 1  # Its draft was deleted, or this is the older file.
-        elif not rest:
-            self.marked.append((self._journal.new_mark(fill), fill))
+        elif rest and draft:
+            draft.add(self._journal.new_mark(fill), execution_of(rest))
         else:
+            self.marked.append((self._journal.new_mark(fill), rest or fill))
+        if rest:
             self._grown.add(key)
-            draft = next((holder for holder in holders if holder.is_draft), None)
-            if draft:
-                draft.add(self._journal.new_mark(fill), execution_of(rest))
-            else:
-                self.marked.append((self._journal.new_mark(fill), rest))
 
 
 def _may_be_one(held: Held, fill: Fill, days: set[date]) -> bool:
@@ -201,9 +198,7 @@ def _rest(fill: Fill, rows: list[Execution], order: list[Held]) -> Fill | None:
     """What a running total adds to the rows that the journal has, less those that the file lists apart."""
     apart = [execution_of(held.covers) for held in order if held.covers and held.stands]
     quantity = fill.quantity - total(rows) + total(apart)
-    value = (
-        fill.quantity * fill.price - sum(r.quantity * r.price for r in rows) + sum(r.quantity * r.price for r in apart)
-    )
+    value = fill.quantity * fill.price - worth(rows) + worth(apart)
     if quantity <= 1e-9 * fill.quantity or value <= 0:
         return None
     return replace(fill, quantity=quantity, price=float(f"{value / quantity:.8g}"))

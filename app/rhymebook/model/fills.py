@@ -75,8 +75,12 @@ def total(rows: Sequence[Execution]) -> float:
     return sum(row.quantity for row in rows)
 
 
+def worth(rows: Sequence[Execution]) -> float:
+    return sum(row.quantity * row.price for row in rows)
+
+
 def average_price(rows: Sequence[Execution]) -> float:
-    return sum(row.quantity * row.price for row in rows) / total(rows)
+    return worth(rows) / total(rows)
 
 
 def price_in_words(price: float, currency: str) -> str:

@@ -12,6 +12,7 @@ from rhymebook.exchange.trades import import_trades
 from rhymebook.index.book import Book
 from rhymebook.journal.clients import add_client
 from rhymebook.journal.edit import edit
+from rhymebook.journal.history import delete
 from rhymebook.journal.realised import realised
 from rhymebook.model.episode import Episode
 from rhymebook.storage.config import set_author
@@ -102,6 +103,13 @@ def test_the_rest_of_an_order_is_a_new_draft_once_the_first_part_has_its_why(boo
     for _again in range(2):
         run(book, "2025-03-04,71,KO,Buy,Filled,100,70.3", "2025-03-04,72,KO,Buy,Filled,200,71", header=ORDERS)
     assert journal(book) == ["Bought 200 KO", "Bought 40 KO", "Bought 60 KO"]
+
+
+@pytest.mark.parametrize(("number", "left"), [("71", []), ("", ["Bought 100 KO"])])
+def test_a_deleted_part_keeps_out_only_what_is_surely_its_own_order(book, number, left):
+    delete(book, run(book, f"2025-03-03,{number},KO,Buy,Partial,40,70", header=ORDERS).drafts[0].episode.id)
+    run(book, f"2025-03-03,{number},KO,Buy,Filled,100,70.3", header=ORDERS)
+    assert journal(book) == left
 
 
 def test_further_fills_of_an_order_are_not_taken_for_its_total(book):
