@@ -26,7 +26,8 @@ SHARED = {
     "assessment": {"level"},
     "tidying": {"run", "problems"},
 }
-FREE_KEYS = {"boxes", "by_client_action", "columns", "conditions", "groups"}  # objects whose keys are data
+# Objects whose keys are data.
+FREE_KEYS = {"boxes", "by_client_action", "by_confidence", "by_year_due", "columns", "conditions", "figures", "groups"}
 FREE_VALUES = {"before", "after", "stored", "computed"}  # the value of whichever field they tell of
 
 _JSON_TYPES = {str: "string", bool: "boolean", int: "number", float: "number"}

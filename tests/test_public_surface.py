@@ -12,6 +12,12 @@ from staging import EDITED, EXPIRED, lay_out_files, leave_a_conflict_copy, local
 
 LISTED = Path(__file__).with_name("public_surface.txt")
 PAUSE = "'The Fed has paused after a long run of hikes, inflation is cooling and a soft landing looks likely'"
+INVENTED = {
+    "chat.txt": "2025-05-12 stocks up 3%. Bought SPY.",
+    "notes/2025-01-02.md": "Why: Yields jumped\nDecision: Wait",
+    "notes/other.md": "Some text",
+    "list.csv": "Name,Risk level\nAl,R2",
+}
 
 
 def replies(book):
@@ -34,6 +40,11 @@ def replies(book):
         ask(line)
     ask(f"like {PAUSE} --as-of 2023-12-14 --now inflation=3.1 --now policy_rate=5.3")
     ask("like 'Banks are failing, but there is no sign of recession' --as-of 2023-06-01 --top 1")
+    ask("falls --index sp500 --depth 17 --within 365 --mix stocks=60,bonds=40 --amount 500000 -o falls.md")
+    ask("like 'The S&P 500 has fallen 17% in five weeks' --from-data --as-of 2022-06-30 --mix 60/40 --amount 500000")
+    ask("like 'Stocks are rising' --from-data --as-of 2040-01-01")
+    ask("calls")
+    ask("stats --by author -o pack.md")
     ask(f"report {PAUSE} -o report.md")
     ask("patterns export -o playbook.md")
 
@@ -42,6 +53,14 @@ def replies(book):
     ask(f"client show {client}")
     ask(f"client brief {client} -o brief.md")
 
+    ask("client letter C006 --year 2025 -o letter.md")
+
+    Path("notes").mkdir()
+    for name, text in INVENTED.items():
+        Path(name).write_text(text, "utf-8")
+    ask("log --from chat.txt")
+    ask("import notes")
+    ask("client import list.csv --assessed-on 2025-01-15")
     ask("trades import trades.csv")
     ask("import sheet.csv")
     ask("export -o journal.json")
@@ -49,7 +68,8 @@ def replies(book):
     ask("data import zero.csv --name zero")
     with local_publishers() as addresses:
         ask(f"data fetch fed shiller {shlex.join(addresses)} --address shiller={addresses[-1].partition('=')[2]}/gone")
-    ask("data list")
+    for line in ("fetch prices --dry-run", "list", "rename zero nought", "delete nought", "history", "restore nought"):
+        ask(f"data {line}")
     ask("figures ME_OWN --series series")
 
     ask("audit verify --head 0123456789ab")
@@ -64,6 +84,7 @@ def replies(book):
     ask("tidy runs")
     edit(book, "EP_OLD", {"status": "active"})
     ask("tidy undo")
+    ask("tidy renumber conflict")
 
     propose(book, "PR_1", title="Theirs")
     propose(book, "PR_2", title="Another")

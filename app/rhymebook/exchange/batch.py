@@ -82,6 +82,7 @@ class Import:
     notes: list[str] = field(default_factory=list)
     headers: list[str] = field(default_factory=list)
     columns: dict[str, str] = field(default_factory=dict)
+    passed_over: list[str] = field(default_factory=list)  # of a folder: the notes that hold no decision
 
     def count(self, state: State) -> int:
         return sum(item.state == state for item in self.items)
@@ -93,7 +94,8 @@ class Import:
 
     def as_json(self) -> dict[str, Any]:
         counts: dict[str, int] = {state: self.count(state) for state in STATES}
-        return {**counts, "items": [item.as_json() for item in self.items], "columns": self.columns}
+        items = [item.as_json() for item in self.items]
+        return {**counts, "items": items, "columns": self.columns, "passed_over": self.passed_over}
 
 
 def reason_for(state: State) -> str:

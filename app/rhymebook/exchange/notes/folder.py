@@ -3,11 +3,10 @@
 import hashlib
 import os
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
-from typing import Any
 
 from rhymebook.errors import RhymebookError, refusal
 from rhymebook.exchange.batch import Batch, Import, Item, State, batch, reason_for, reason_of
@@ -36,11 +35,7 @@ Story = tuple[object, ...]
 class NotesImport(Import):
     """An item's `sheet` is its note's path within the folder."""
 
-    passed_over: list[str] = field(default_factory=list)  # the notes that hold no decision
     has_ambiguous_dates: bool = False
-
-    def as_json(self) -> dict[str, Any]:
-        return {**super().as_json(), "passed_over": self.passed_over}
 
 
 def notes_in(book: Book, place: Path) -> Notes:
