@@ -24,11 +24,25 @@ SHARED = {
     "analogue": {"tag_similarity"},
     "share": {"hits", "rate"},
     "assessment": {"level"},
+    "replay": {"from_peak", "at_the_low"},
     "tidying": {"run", "problems"},
 }
 # Objects whose keys are data.
-FREE_KEYS = {"boxes", "by_client_action", "by_confidence", "by_year_due", "columns", "conditions", "figures", "groups"}
+FREE_KEYS = {
+    "base_rate",
+    "boxes",
+    "by_client_action",
+    "by_confidence",
+    "by_year_due",
+    "columns",
+    "conditions",
+    "figures",
+    "groups",
+}
 FREE_VALUES = {"before", "after", "stored", "computed"}  # the value of whichever field they tell of
+
+# Keys that the staged commands cannot fill, with the types that they have elsewhere.
+UNFILLED = {"fall.within": {"number"}, "passed_over[]": {"string"}, "renumbered[].followers[]": {"string"}}
 
 _JSON_TYPES = {str: "string", bool: "boolean", int: "number", float: "number"}
 
@@ -103,7 +117,10 @@ class Replies:
     def sections(self):
         for title, places in self._types.items():
             ends = [place for place in places if not any(other.startswith(f"{place}.") for other in places)]
-            yield title, [f"{place or 'the reply'}: {_either(places[place])}" for place in ends]
+            yield (
+                title,
+                [f"{place or 'the reply'}: {_either(places[place] or UNFILLED.get(place, ()))}" for place in ends],
+            )
 
     def _note(self, title, place, value):
         places, key = self._types[title], place.rpartition(".")[2]

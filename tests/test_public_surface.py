@@ -12,7 +12,10 @@ from staging import EDITED, EXPIRED, lay_out_files, leave_a_conflict_copy, local
 
 LISTED = Path(__file__).with_name("public_surface.txt")
 PAUSE = "'The Fed has paused after a long run of hikes, inflation is cooling and a soft landing looks likely'"
+BOUGHT = "Date,Symbol,Side,Quantity,Price,Account\n2024-04-04,KO,Buy,10,5.5,U7712301\n"
 INVENTED = {
+    "bought.csv": BOUGHT,
+    "sold.csv": BOUGHT + "2024-04-08,KO,Sell,10,6,U7712301\n2024-04-09,XYZ,Cancel Buy,1,2,U7712301\n",
     "chat.txt": "2025-05-12 stocks up 3%. Bought SPY.",
     "notes/2025-01-02.md": "Why: Yields jumped\nDecision: Wait",
     "notes/other.md": "Some text",
@@ -62,6 +65,8 @@ def replies(book):
     ask("import notes")
     ask("client import list.csv --assessed-on 2025-01-15")
     ask("trades import trades.csv")
+    ask("trades import bought.csv")
+    ask(f"trades import sold.csv --client {client}")
     ask("import sheet.csv")
     ask("export -o journal.json")
     Path("zero.csv").write_text("Date,Close\n2024-01-02,100\n2024-01-03,0\n2024-01-04,101\n2024-01-05,102\n")
@@ -84,7 +89,8 @@ def replies(book):
     ask("tidy runs")
     edit(book, "EP_OLD", {"status": "active"})
     ask("tidy undo")
-    ask("tidy renumber conflict")
+    put_file(book, "clients/other.md", f"---\nclient_id: {client}\nname: Someone else\n---\n")
+    ask("tidy renumber duplicate-id")
 
     propose(book, "PR_1", title="Theirs")
     propose(book, "PR_2", title="Another")

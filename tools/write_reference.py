@@ -46,6 +46,7 @@ LIMITS = {
         ("Columns", "rhymebook.tables.table:MAX_COLUMNS", ""),
         ("Cells, as rows times columns; in xlsx and ods, over all sheets", "rhymebook.tables.table:MAX_CELLS", ""),
         ("A cell of a text file", "csv:field_size_limit", "characters"),
+        ("Accounts in one broker's file", "rhymebook.exchange.accounts:MAX_ACCOUNTS", ""),
         ("Rows searched for the header of prices", "rhymebook.market.price_layouts:HEADER_ROWS", ""),
     ],
     "Pasted text, notes and lists": [
