@@ -13,7 +13,7 @@ import time
 import zipfile
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 
@@ -174,8 +174,8 @@ def test_the_app_opens_in_a_browser(line, tmp_path, monkeypatch):
     programs, opened, port = tmp_path / ".venv/bin", tmp_path / "opened", free_port()
     script(programs / "python", "exit 0")
     script(programs / "rhymebook", f'exec "{sys.executable}" -m rhymebook "$@"')
-    for opener in ("xdg-open", "open"):
-        script(programs / opener, f'echo "$1" > "{opened}.new" && mv "{opened}.new" "{opened}"')
+    script(programs / "browser", f'echo "$1" > "{opened}.new" && mv "{opened}.new" "{opened}"')
+    monkeypatch.setenv("BROWSER", str(programs / "browser"))
     monkeypatch.setenv("PATH", str(programs), prepend=os.pathsep)
     monkeypatch.setenv("STREAMLIT_SERVER_PORT", str(port))
     monkeypatch.setenv("TMPDIR", str(tmp_path))
@@ -185,8 +185,9 @@ def test_the_app_opens_in_a_browser(line, tmp_path, monkeypatch):
             assert app.poll() is None, "the app stopped"
             assert time.monotonic() < deadline, "no browser was opened"
             time.sleep(0.1)
-        assert opened.read_text().strip().endswith(f":{port}")
-        assert build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/", timeout=60).status == 200
+        address = opened.read_text().strip()
+        assert address.startswith(f"http://127.0.0.1:{port}/")
+        assert b'id="root"' in build_opener(ProxyHandler({}), HTTPCookieProcessor()).open(address, timeout=60).read()
     assert (tmp_path / "book").exists() == ("demo" not in line)
 
 

@@ -246,9 +246,10 @@ def test_a_writer_killed_while_adding_or_moving_a_record_loses_none(book, action
 
 
 @needs_posix
-def test_a_disk_that_fills_halfway_through_a_file_leaves_the_old_one(book, run, tmp_path):
+def test_a_disk_that_fills_halfway_through_a_file_leaves_the_old_one(book, run, tmp_path, monkeypatch):
     import resource
 
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # Python would leave half a compiled file.
     record = log(book, "The client called. " * 500)
     backup = settled(tmp_path / "backups/journal.json", "the last backup")
     before = contents(book.root / "episodes") | contents(backup.parent)

@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 from rhymebook.errors import Problem, RhymebookError
 from rhymebook.i18n import N_, _
 from rhymebook.index.book import Book
-from rhymebook.index.rows import read_member
 from rhymebook.model.actions import action_of
 from rhymebook.model.base import Section
 from rhymebook.model.client import Assessment, Client, RiskProfile, rank
@@ -55,7 +54,7 @@ def _profile_of(book: Book, client_id: str) -> RiskProfile:
         # A file that cannot be read says why, lest “no assessment” go on record for a client who has one.
         for path in (Path(unread.path) for unread in book.catalog.unreadable):
             if path.stem.casefold() == name:
-                read_member(path, book.root)
+                book.reader(path)
     return next((client.risk_profile for client in book.records(Client, [row] if row else [])), RiskProfile())
 
 

@@ -179,9 +179,3 @@ def _texts(value: Any) -> Iterator[str]:
         yield from (text for item in value for text in _texts(item))
     elif isinstance(value, str):
         yield value
-
-
-def own_names(client: Client, clients: Sequence["Row"]) -> set[str]:
-    others = {name for row in clients if row.id != client.id for name in row.people}
-    files = {row.stem.casefold() for row in clients if row.id == client.id}
-    return ({*people_of(client), *files} - others) | {client.id.casefold()}

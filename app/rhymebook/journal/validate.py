@@ -9,7 +9,7 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import is_bundled
 from rhymebook.index.facts import Facts, facts_of
-from rhymebook.index.rows import UNREADABLE, read_member
+from rhymebook.index.rows import UNREADABLE
 from rhymebook.index.scan import sweep
 from rhymebook.journal.entities import find_entity
 from rhymebook.model.base import Record
@@ -66,7 +66,7 @@ def _suspects(book: Book) -> list[Path]:
 
 def _problems(book: Book, path: Path) -> list[Problem]:
     try:
-        stored = read_member(path, book.root)
+        stored = book.reader(path)
     except RhymebookError as error:
         return list(error.problems)
     return [*stored.warnings, *_problems_among_others(book, stored)]

@@ -120,33 +120,33 @@ class Reflection(Section):
 class Amendment(Section):
     """A change to the frozen original. `was` is absent where the field had been empty."""
 
-    at: Moment
-    by: str | None = None
-    field: Annotated[str, Mark.UNSEARCHED]
-    was: Annotated[Any, Form.ANY, Mark.UNSEARCHED] = None
-    reason: Prose
+    at: Moment = Field(title=N_("When"))
+    by: str | None = optional(N_("By"))
+    field: Annotated[str, Mark.UNSEARCHED] = Field(title=N_("Field"))
+    was: Annotated[Any, Form.ANY, Mark.UNSEARCHED] = optional(N_("Earlier value"))
+    reason: Prose = Field(title=N_("Reason"))
 
 
 class Addendum(Section):
     """A later thought, which leaves the original alone."""
 
-    at: Moment
-    by: str | None = None
-    text: Prose
+    at: Moment = Field(title=N_("When"))
+    by: str | None = optional(N_("By"))
+    text: Prose = Field(title=N_("Addendum"))
 
 
 class SuitabilityCheck(Section):
     """A product's risk against the client's level on the day of the decision, as found when it was recorded."""
 
-    at: Moment
-    client: str
-    client_level: Level | None = None
-    product_risk: Level
+    at: Moment = Field(title=N_("When"))
+    client: str = Field(title=N_("Client"))
+    client_level: Level | None = optional(N_("Risk level"))
+    product_risk: Level = Field(title=N_("Product risk"))
     result: Annotated[
         Literal["suitable", "mismatch", "expired", "unassessed"],
         one_of(suitable="", mismatch="", expired="", unassessed=""),
-    ]
-    reason: Prose | None = None
+    ] = Field(title=N_("Suitability"))
+    reason: Prose | None = optional(N_("Reason"))
 
 
 class Episode(Record):

@@ -19,18 +19,18 @@ Box = Annotated[
 
 
 class Vote(Section):
-    by: str
-    grade: Grade
+    by: str = Field(title=N_("By"))
+    grade: Grade = Field(title=N_("Process grade"))
 
 
 class Case(Section):
     """One decision as the meeting dealt with it. The grades are given before `revealed_at`."""
 
-    episode: Annotated[str, Mark.UNSEARCHED]
+    episode: Annotated[str, Mark.UNSEARCHED] = Field(title=N_("Decision"))
     reason: str | None = optional(N_("Why it was chosen"))
     grades: list[Vote] = many(N_("Grades"))
-    revealed_at: Moment | None = None
-    box: Box | None = None
+    revealed_at: Moment | None = optional(N_("Outcome revealed"))
+    box: Box | None = optional(N_("Verdict"))
     lessons: Texts = many(N_("Lessons"))
 
     @property
@@ -43,7 +43,7 @@ class Action(Section):
     text: Prose = Field(title=N_("What will be done"))
     owner: str | None = optional(N_("Owner"))
     due: Day | None = optional(N_("Due"))
-    done_on: Day | None = None
+    done_on: Day | None = optional(N_("Done"))
 
 
 class Review(Record):
