@@ -30,7 +30,9 @@ def test_the_catalogue_holds_just_the_sources_messages():
 def test_each_message_is_translated_with_its_placeholders():
     messages = catalogue()
     assert [english for english, chinese in messages.items() if not chinese] == []
-    assert [english for english, chinese in messages.items() if placeholders(english) != placeholders(chinese)] == []
+    plurals = {forms[0]: forms[1] for forms in TOOL["source_messages"]() if not isinstance(forms, str)}
+    wanted = {english: placeholders(plurals.get(english, english)) for english in messages}
+    assert [english for english, chinese in messages.items() if wanted[english] != placeholders(chinese)] == []
     sentences = {
         english: chinese for english, chinese in messages.items() if len(re.findall(r"\b[a-z]+ ", english)) > 2
     }
