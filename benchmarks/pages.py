@@ -38,7 +38,8 @@ def in_the_browser(description: str, rounds: int) -> Iterator[tuple[str, float, 
         print(f"    {name:<20} first {taken[0]:.2f} s, then {usual[name]:.2f} s", file=sys.stderr)
     yield "A click, median", statistics.median(usual.values()), "s"
     yield "A click, slowest", max(usual.values()), "s"
-    yield "… the first time since the app started", max(taken[0] for taken in times.values()), "s"
+    yield "… on Calls or Insights, after a write", max(usual["Calls"], usual["Insights"]), "s"
+    yield "The slowest first click since the app started", max(taken[0] for taken in times.values()), "s"
     yield "Peak memory of the app", peak, "MB"
 
 

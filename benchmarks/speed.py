@@ -43,6 +43,7 @@ RHYMEBOOK = (sys.executable, "-m", "rhymebook")
 LIKE = ("like", *(f"--tag={tag}" for tag in TAGS), "--in=episodes", "--method=classic", "--json")
 COMMANDS = {
     "`like`, by a description, among events": ("like", DESCRIPTION),
+    "`falls`": ("falls", "--depth", "17"),
     "`log`": ("log", "--trigger", "A client calls", "--decision", "Hold"),
     "`calls`": ("calls",),
     "`stats`": ("stats",),
