@@ -12,6 +12,7 @@ CLIENTS = {
     "C5": ["May He"],
     "C6": ["周建国"],
     "C7": ["Pacific Growth Partners"],
+    "C9": ["金鑫", "张伟", "白云"],
     "C8": ["أحمد", "ガク"],
 }
 NAMES = Names((name, owner) for owner, names in CLIENTS.items() for name in names)
@@ -43,6 +44,8 @@ def test_a_client_is_found_by_any_form_of_their_name(text, masked):
         "高峰期的估值",
         "通胀«高峰»已过",
         "Price action is weak, and the oil price fell",
+        "Bought the Total Price Return ETF as the Price index fell",
+        "基金经理主张伟大复兴，买入白云机场",
         "He may sell in May",
         "小周期见底，这是建国以来的第一次",
         "Growth is slowing, and our partners expect less growth",

@@ -16,7 +16,7 @@ from rhymebook.names.forms import (
     short_spellings,
     whole_spellings,
 )
-from rhymebook.names.ordinary import is_ordinary, means_a_person
+from rhymebook.names.ordinary import is_ordinary, is_within_a_word, means_a_person
 from rhymebook.text import composed
 
 _BEFORE = re.compile(r"[A-Za-z0-9_]*\Z")
@@ -107,6 +107,9 @@ class Names:
         if before and after and text[before.start() : after.end()] in self._ids:
             return False
         word = "".join(spelling)
+        # A whole name of three characters is too long to be chance.
+        if not (len(word) > 2 and spelling in self._named) and is_within_a_word(text, start, end):
+            return False
         is_one_word = len(spelling) == 1 or (len(word) == len(spelling) and not word.isascii())
         if spelling in self._turned and all(map(is_ordinary, spelling)):  # May He is not in "he may".
             return text[start:end].istitle() or text[start:end].isupper()
@@ -123,7 +126,8 @@ def without_strangers(text: str) -> str:
     """
 
     def withheld(found: re.Match[str]) -> str:
-        return found[0] if found[0].endswith(("Market", "Copper")) else (found[1] or "") + WITHHELD
+        is_no_one = found[0].endswith(("Market", "Copper")) or is_within_a_word(text, *found.span())
+        return found[0] if is_no_one else (found[1] or "") + WITHHELD
 
     return _titled().sub(withheld, text)
 
@@ -132,7 +136,7 @@ def without_strangers(text: str) -> str:
 def _titled() -> re.Pattern[str]:
     titles = "|".join(title.capitalize() for title in TITLES if title != "miss")
     word = r"[A-ZÀ-Þ][a-zß-ÿ]*(?:['’-]?[A-Z][a-zß-ÿ]+)*"
-    chinese = "|".join(title for title in CHINESE_TITLES if title not in ("经理", "主任"))  # as in 基金经理
+    chinese = "|".join(CHINESE_TITLES)
     return re.compile(rf"\b((?:{titles}|Miss)\.? ){word}(?: {word})?\b|[{_SURNAMES}](?:{chinese})")
 
 

@@ -35,6 +35,14 @@ _AFTER_A_CHINESE_WORD = re.compile(
     r"已过|过后|过去|出现|回落|上涨|下跌|大涨|大跌|以来|银行|证券|保险|电力|板块|不明"
     r"|行情|市场|[股期值时价量额体计共数市属盘年幅性率点位]"
 )
+_AFTER_AN_ENGLISH_WORD = re.compile(r" (?:[A-Z]|(?:price|fund|index|future|market|yield|stock|share|miner|ladder)s?\b)")
+# Words whose last character is a surname, and what ends a company's name.
+_ENDS_IN_A_SURNAME = words("""
+    基金 资金 现金 黄金 本金 租金 佣金 奖金 主张 紧张 扩张 夸张 行李 国王 罗马 黑马 白马 本周 上周
+    下周 每周 一周 两周 提高 最高 新高 走高 推高 对方 官方 地方 双方 明白 空白 过程 工程 健康 交易
+    贸易 容易 任何 如何 其余 剩余 正常 非常 通常 方向 转向
+""")
+_ENDS_A_COMPANY = re.compile("机场|办公|股份|集团|科技|药业|汽车|能源|控股")
 _SENTENCE_START = re.compile(r"(?:\A|[.!?:;|\n])[\s\"'“‘(*#>-]*\Z")
 _NEAR = 24  # characters
 _HIGHLIGHTS = str.maketrans("", "", "«»")
@@ -48,6 +56,11 @@ def is_ordinary(word: str) -> bool:
     return word in english if word.isascii() else bool(re.fullmatch(f"[{HAN}]{{1,2}}", word)) and word in chinese
 
 
+def is_within_a_word(text: str, start: int, end: int) -> bool:
+    """Whether Chinese characters that spell a name here belong to the words around them, as 金经理 does in 基金经理."""
+    return text[max(0, start - 1) : start + 1] in _ENDS_IN_A_SURNAME or bool(_ENDS_A_COMPANY.match(text, end))
+
+
 def means_a_person(text: str, start: int, end: int) -> bool:
     """Whether the ordinary word at this place is used as a name.
 
@@ -59,7 +72,7 @@ def means_a_person(text: str, start: int, end: int) -> bool:
     word = text[start:end]
     before = text[max(0, start - _NEAR) : start].translate(_HIGHLIGHTS)
     after = text[end : end + _NEAR].translate(_HIGHLIGHTS)
-    if word == text.strip():
+    if word == text.strip() and not word.islower():
         return True
     if re.match(f"[{HAN}]", word):
         if _AFTER_A_CHINESE_WORD.match(after):
@@ -68,7 +81,8 @@ def means_a_person(text: str, start: int, end: int) -> bool:
         return bool(not is_joined or _BEFORE_A_PERSON.search(before) or _AFTER_A_PERSON.match(after))
     if _BEFORE_A_PERSON.search(before) or (word[0].isupper() and _AFTER_A_PERSON.match(after)):
         return True
-    return word[0].isupper() and word.lower() not in _MONTHS and not _SENTENCE_START.search(before)
+    is_capital_anyway = word.lower() in _MONTHS or _SENTENCE_START.search(before) or _AFTER_AN_ENGLISH_WORD.match(after)
+    return word[0].isupper() and not is_capital_anyway
 
 
 @cache
