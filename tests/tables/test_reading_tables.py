@@ -117,6 +117,12 @@ def test_a_cell_that_shows_a_percentage_reads_as_one():
     assert cells(ods(2, "percentage")) == [["2024-01-02", "700%", "700%"]] * 2
 
 
+def test_a_percent_cell_of_an_old_workbook_reads_as_one():
+    """The fixture's formats are 0.00%, 0.0%;[Red]-0.0%, 0.0"%" and General."""
+    data = (Path(__file__).parents[1] / "fixtures" / "percents.xls").read_bytes()
+    assert read_tables(data, PATH)[0].rows[0].cells == ["5.2%", "-7%", "5.2", "0.052"]
+
+
 @pytest.mark.parametrize(
     ("make", "code"),
     [

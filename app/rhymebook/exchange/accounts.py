@@ -80,7 +80,8 @@ def accounts_in(
 
     `owners` names an account in full or by its ending, and overrules a tie; `client` takes the rest, and does not.
     """
-    cells = dict.fromkeys(fill.account for fill in (*statement.fills, *(trade.fill for trade in statement.cancelled)))
+    fills = [*statement.fills, *(trade.fill for trade in statement.cancelled)]
+    cells = dict.fromkeys([*(fill.account for fill in fills), *(split.account for split in statement.splits)])
     printed = {account_key(cell): cell for cell in cells}
     if len(printed) > MAX_ACCOUNTS:
         cause = _("The file has more than {count:,} accounts.", count=MAX_ACCOUNTS)

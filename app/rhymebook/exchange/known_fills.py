@@ -1,6 +1,7 @@
 """The fills that the journal has had, and which of a file's fills they are."""
 
 import hashlib
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -19,6 +20,8 @@ from rhymebook.storage.records import read_as, read_text
 
 CANCELLED_WITHIN = 45  # days by which a cancellation may follow a trade that an earlier file held
 
+_HASHED_ID = re.compile(r"_[0-9A-F]{8}$")
+
 
 @dataclass(eq=False)
 class Held:
@@ -26,7 +29,9 @@ class Held:
 
     mark: Fingerprint
     clients: frozenset[str]
-    path: Path | None  # of its decision, unless that is gone or cannot be read
+    path: Path | None = None  # of its decision, unless that is gone or cannot be read
+    trade: tuple[str, ...] = ()  # that decision's day, action and instruments
+    is_of_first_release: bool = False  # which kept nothing of a fill's order
     covers: Fill | None = None
 
     @property
@@ -43,6 +48,7 @@ class KnownFills:
     def __init__(self, book: Book) -> None:
         self._spare: dict[str, dict[tuple[str, str], list[Held]]] = defaultdict(lambda: defaultdict(list))
         self._orders: dict[str, list[Held]] = defaultdict(list)
+        self._trades: dict[tuple[str, ...], list[Held]] = defaultdict(list)
         self._counts: Counter[tuple[str, str, str]] = Counter()
         once: dict[object, Held] = {}
         for held in _held(book):
@@ -51,6 +57,7 @@ class KnownFills:
             terms, minute, number, account, order = held.mark[:5]
             self._spare[terms][minute, account].append(held)
             self._orders[order].append(held)
+            self._trades[held.trade].append(held)
             self._counts[terms, minute, account] = max(number, self._counts[terms, minute, account])
 
     def cover(self, fills: list[Fill]) -> tuple[list[Held], list[Fill]]:
@@ -74,7 +81,21 @@ class KnownFills:
 
     def of_order(self, fill: Fill) -> list[Held]:
         """What the journal has of the same order."""
-        return [held for held in self._orders.get(order_mark(fill), ()) if _is_whose(held, fill)]
+        return [held for held in self._orders.get(order_mark(fill), ()) if is_whose(held, fill)]
+
+    def take_unnumbered(self, fill: Fill) -> tuple[list[Held], list[Held]]:
+        """A decision of the first release that may be an earlier state of this order, and that day's listed fills.
+
+        It has the same day, side and symbol, and the file, which gives orders' states, no longer lists it.
+        """
+        alike = self._trades.get((str(fill.day), fill.side, fill.symbol.casefold()), []) if fill.order.has_state else []
+        own = [held for held in alike if held.stands and is_whose(held, fill)]
+        unlisted = [held for held in own if held.is_of_first_release and not (held.covers or held.mark.order)]
+        if not unlisted:
+            return [], []
+        path = min(unlisted, key=lambda held: held.mark.minute != minute_of(fill)).path
+        alike[:] = [held for held in alike if held.path != path]
+        return [held for held in own if held.path == path], [held for held in own if held.covers and held.path != path]
 
     def new_mark(self, fill: Fill) -> Fingerprint:
         key = terms, minute, account = terms_of(fill), minute_of(fill), fingerprint(fill.account)[:8]
@@ -86,7 +107,7 @@ class KnownFills:
     def _take(self, fill: Fill, *, exactly: bool, standing: bool | None = None) -> Held | None:
         for spare in self._alike(fill, exactly=exactly):
             for place in reversed(range(len(spare))):
-                if _is_whose(spare[place], fill) and standing in (None, spare[place].stands):
+                if is_whose(spare[place], fill) and standing in (None, spare[place].stands):
                     spare[place].covers = fill
                     return spare.pop(place)
         return None
@@ -126,7 +147,7 @@ def digest(*parts: object) -> str:
     return hashlib.sha256("|".join(map(str, parts)).encode(errors="replace")).hexdigest()
 
 
-def _is_whose(held: Held, fill: Fill) -> bool:
+def is_whose(held: Held, fill: Fill) -> bool:
     """A whole account number settles it. Two clients may both have an account called IRA."""
     if held.mark.account and account_key(fill.account):
         if held.mark.account not in account_marks(fill):
@@ -141,7 +162,8 @@ def _held(book: Book) -> Iterator[Held]:
     catalog = book.catalog
     for row, facts in book.facts(catalog.of_kind(Episode.kind, restricted=True)):
         for mark in fingerprints(facts.trade_ids):
-            yield Held(mark, _ids(book, facts.clients), Path(row.path))
+            trade = row.date[:10], facts.action, *map(str.casefold, facts.instruments)
+            yield Held(mark, _ids(book, facts.clients), Path(row.path), trade, not _HASHED_ID.search(row.id))
     gone = (folder.glob("*.txt") for folder in book.root.glob("history/EP_*") if folder.name not in catalog.by_id)
     for versions in (*([Path(row.path)] for row in catalog.unreadable), *gone):
         marks, clients = set[str](), set[str]()
@@ -150,7 +172,7 @@ def _held(book: Book) -> Iterator[Held]:
                 found = {mark[0] for mark in FINGERPRINT.finditer(read_text(path)[0])}
                 marks |= found
                 clients.update(read_as(Episode, path).record.clients if found else ())
-        yield from (Held(mark, _ids(book, clients), None) for mark in fingerprints(sorted(marks)))
+        yield from (Held(mark, _ids(book, clients)) for mark in fingerprints(sorted(marks)))
 
 
 def _ids(book: Book, clients: Iterable[str]) -> frozenset[str]:

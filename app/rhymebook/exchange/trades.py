@@ -13,15 +13,17 @@ from typing import Any, Unpack
 
 from rhymebook.exchange.accounts import Account, account_key, accounts_in, is_whole_number, keep_ties
 from rhymebook.exchange.batch import Batch, batch
+from rhymebook.exchange.booked_splits import BookedSplits
 from rhymebook.exchange.brokers.cancellations import Cancelled
 from rhymebook.exchange.brokers.fills import Fill
 from rhymebook.exchange.brokers.statement import Statement, read_statement
+from rhymebook.exchange.early_cancellations import EarlyCancellations
 from rhymebook.exchange.known_fills import Held, KnownFills, digest, minute_of, order_mark
 from rhymebook.exchange.revisions import Revision, Revisions, execution_of
 from rhymebook.i18n import _, sentences
 from rhymebook.index.book import Book
 from rhymebook.journal.edit import is_taken
-from rhymebook.journal.realised import Realised, realised_by_id, trade_of, trades_like
+from rhymebook.journal.realised import Realised, realised_by_id, trade_of, trades_in
 from rhymebook.model.episode import Episode
 from rhymebook.model.fields import normalised
 from rhymebook.model.fills import Execution, Fingerprint, as_table, figure, total, worth
@@ -66,10 +68,11 @@ class TradeImport:
     known: int  # how many of the file's fills had been imported before
     notes: list[str]
     dry_run: bool
+    has_facts: bool  # splits or cancellations that are worth keeping for later
 
     @property
     def has_news(self) -> bool:
-        return bool(self.drafts or self.revised or any(account.to_tie for account in self.accounts))
+        return bool(self.drafts or self.revised or self.has_facts or any(account.to_tie for account in self.accounts))
 
     def as_json(self) -> dict[str, Any]:
         return {
@@ -102,15 +105,20 @@ def import_trades(
     with book.steady(), batch(book, dry_run=dry_run) as adding:
         accounts = accounts_in(book, statement, client, owners or {})
         news = _News(book, accounts)
-        news.take(statement)
-        drafts = _linked(book, [_draft(adding, order) for order in _orders(news.marked)], news.revisions.changed)
+        statement = news.take(statement)
+        splits = BookedSplits(book, statement.splits, accounts)
+        drafts = [_draft(adding, order) for order in _orders(news.marked)]
+        drafts = _linked(book, drafts, news.revisions.changed, splits)
         if not dry_run:
             keep_ties(book, accounts.values())
             news.notes += news.revisions.write(book)
+            news.early.write()
+            splits.write()
         for draft in tracked(book.progress, drafts, _("Importing")):
             adding.add(draft.episode, draft.body)
     notes = [*statement.notes, *news.notes]
-    return TradeImport(statement, [*accounts.values()], drafts, news.revisions.changed, news.known, notes, dry_run)
+    revised, has_facts = news.revisions.changed, bool(news.early.new) or splits.has_news
+    return TradeImport(statement, [*accounts.values()], drafts, revised, news.known, notes, dry_run, has_facts)
 
 
 class _News:
@@ -120,20 +128,28 @@ class _News:
         self._journal = KnownFills(book)
         self._accounts = accounts
         self._grown: set[tuple[str, str]] = set()
+        self.early = EarlyCancellations(book)
         self.revisions = Revisions()
         self.marked: Marked = []
         self.notes: list[str] = []
         self.known = 0
 
-    def take(self, statement: Statement) -> None:
+    def take(self, statement: Statement) -> Statement:
+        """The statement, with the fills that an earlier file cancelled among its skipped rows."""
         covered, new = self._journal.cover([self._with_clients(fill) for fill in statement.fills])
         self.known = len(covered)
         for held in covered:
             self._give_client(held)
         for trade in statement.cancelled:
             self._cancel(trade._replace(fill=self._with_clients(trade.fill)))
+        undone = {}
         for fill in new:
-            self._add(fill)
+            if self.early.take(fill):
+                undone[fill.sheet, fill.line] = fill.skipped(_("A file that was imported earlier cancels it."))
+            else:
+                self._add(fill)
+        fills = [fill for fill in statement.fills if (fill.sheet, fill.line) not in undone]
+        return replace(statement, fills=fills, skipped=[*statement.skipped, *undone.values()])
 
     def _with_clients(self, fill: Fill) -> Fill:
         return replace(fill, clients=self._accounts[account_key(fill.account)].clients)
@@ -151,6 +167,8 @@ class _News:
 
     def _cancel(self, trade: Cancelled) -> None:
         held = self._journal.cancelled(trade)
+        if not held:
+            self.early.add(trade)
         if not held and trade.place == "absent":
             lost = _("Line {line} cancels a trade that is in neither the file nor the journal.", line=trade.line)
             self.notes.append(lost)
@@ -165,7 +183,9 @@ class _News:
 
     def _add(self, fill: Fill) -> None:
         """An order that was imported part-filled brings only what it has filled since."""
-        order = self._journal.of_order(fill)
+        order, beside = self._journal.of_order(fill), list[Held]()
+        if not order:
+            order, beside = self._journal.take_unnumbered(fill)
         key = order_mark(fill), fill.account
         unlisted = [held for held in order if not (held.covers or held.mark.is_void or key in self._grown)]
         holders = [self.revisions.of(path) for path in dict.fromkeys(held.path for held in order) if path and unlisted]
@@ -173,7 +193,8 @@ class _News:
         if not any(_may_be_one(held, fill, {row.day for row in rows}) for held in unlisted):
             self.marked.append((self._journal.new_mark(fill), fill))
             return
-        rest = _rest(fill, rows, order)
+        rows += [row for path in {held.path for held in beside} if path for row in self.revisions.of(path).rows]
+        rest = _rest(fill, rows, order + beside)
         draft = next((holder for holder in holders if holder.is_draft), None)
         if (fill.order.number and not holders) or (fill.order.is_open and not rest):
             self.known += 1  # Its draft was deleted, or this is the older file.
@@ -234,12 +255,15 @@ def _draft(adding: Batch, order: Marked) -> Draft:
     return Draft(normalised(Episode, fields), fills)
 
 
-def _linked(book: Book, drafts: list[Draft], revised: list[Revision]) -> list[Draft]:
+def _linked(book: Book, drafts: list[Draft], revised: list[Revision], splits: BookedSplits) -> list[Draft]:
     """The drafts, with each sale following the purchases that it closes."""
     new = [trade for draft in drafts if (trade := trade_of(draft.episode, draft.body))]
-    earlier = {trade.id: trade for trade in trades_like(book, [trade for trade in new if trade.is_sale])}
+    wanted = splits.holdings | {trade.holding for trade in new if trade.is_sale}
+    earlier = {trade.id: trade for trade in trades_in(book, wanted)}
     as_revised = {revision.stored.record.id: revision.trade for revision in revised}
-    found = realised_by_id(filter(None, [*(earlier | as_revised).values(), *new]))
+    trades = [*filter(None, (earlier | as_revised).values()), *new]
+    splits.count(trades)
+    found = realised_by_id(trades, splits.shares_of)
     return [_following(draft, found.get(draft.episode.id)) for draft in drafts]
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rhymebook.index.book import Book
-from rhymebook.market.instruments import identify
+from rhymebook.market.instruments import OTHER_INDICES, identify
 from rhymebook.market.series import FOLDER, SeriesFolder
 from rhymebook.model.actions import Verb, verbs_in
 from rhymebook.model.client import Client
@@ -31,10 +31,6 @@ _HAS_SOURCE = re.compile(r"\b(?:from|out of|with|for)\b|[从把将]", re.IGNOREC
 _INTO_CASH = re.compile(r"\b(?:in)?to cash\b|[成为到入]现金", re.IGNORECASE)
 _AMOUNT = re.compile(
     r"[$¥￥£€] ?\d+|\d+ ?(?:[元块股份万]|shares|units|dollars|usd|rmb|yuan)|\b\d+000\b(?!\.\w)", re.IGNORECASE
-)
-_OTHER_INDICES = (
-    r"(?:中证(?:A?500|1000|2000|红利)|上证50|科创50|创业板指?|深证成指|恒生科技|纳(?:指|斯达克)100"
-    r"|CSI (?:500|1000)|ChiNext|Nasdaq[ -]100|Russell 2000|MSCI World) ?(?:ETF|指数基金|指数|index fund)?"
 )
 # Written in capitals, and no instrument.
 _ABBREVIATIONS = (
@@ -157,7 +153,7 @@ def _name(words: str, known: dict[str, str], *, is_one_word: bool) -> str | None
     is_an_everyday_word = words.isascii() and words.isalpha() and words.islower() and len(words) <= 4
     if len(letters) > 1 and letters in known and not is_an_everyday_word:
         return known[letters] or words
-    if re.fullmatch(_OTHER_INDICES, words):
+    if re.fullmatch(OTHER_INDICES, words) and words != "Russell":  # more often a person
         return words
     if words in _ABBREVIATIONS.split() or len(words) < 2:
         return None

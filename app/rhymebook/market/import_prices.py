@@ -13,8 +13,9 @@ from typing import Any
 from rhymebook.errors import Problem, RhymebookError, placed, refusal
 from rhymebook.i18n import N_, _, ngettext
 from rhymebook.index.book import Book
+from rhymebook.market.known_splits import keep_splits
 from rhymebook.market.price_layouts import Column, Meaning, choose, columns_of, named
-from rhymebook.market.split_columns import shown_splits
+from rhymebook.market.split_columns import declared_splits, shown_splits
 from rhymebook.market.splits import NO_SPLITS, Splits, Values, adjusted
 from rhymebook.market.stored_series import (
     Merge,
@@ -171,7 +172,8 @@ class Preview:
     flags: tuple[Problem, ...]  # about the file itself
     merge: Merge
     replace: bool
-    splits: Splits  # for which `values` allow
+    splits: Splits  # for which `values` have been adjusted
+    declared: Splits  # those, or the ones for which the publisher had adjusted them
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
@@ -210,9 +212,11 @@ def preview_import(
             raise no_series()
         chosen = choose(columns, column, standard.headings if standard else ())
         observations, flags = read_column(chosen, day_first, decimal_comma, keep_zeros)
-        splits, taken = NO_SPLITS, None
+        splits, declared, taken = NO_SPLITS, NO_SPLITS, None
         if chosen.meaning <= Meaning.PRICE and not standard:
-            splits, taken = shown_splits(observations, _beside(chosen, columns), decimal_comma)
+            beside = _beside(chosen, columns)
+            splits, taken = shown_splits(observations, beside, decimal_comma)
+            declared = splits or declared_splits(observations, beside, decimal_comma)
             taken = None if column else taken  # A close that was asked for is adjusted for the splits alone.
         if taken:
             chosen, observations = taken, read_column(taken, day_first, decimal_comma, keep_zeros)[0]
@@ -238,6 +242,7 @@ def preview_import(
         compare({} if replace else stored_values(book, name), values, splits),
         replace,
         splits,
+        declared,
     )
 
 
@@ -281,6 +286,7 @@ def save_import(book: Book, preview: Preview, *, force: bool = False) -> Preview
         remedy = _("Choose another name, or merge them all the same (--force), or start afresh (--replace).")
         raise RhymebookError(*preview.merge.clashes, Problem("clash", cause, remedy))
     merge = store(book, preview.summary.name, preview.values, splits=preview.splits, replace=preview.replace)
+    keep_splits(book, preview.summary.name, preview.declared)
     return with_changes(preview, merge=merge)
 
 

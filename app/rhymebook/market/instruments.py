@@ -14,7 +14,7 @@ _NAMES = {
     "sp500": "S&P 500|S&P|SPX|GSPC|INX|Standard & Poor's 500|标普|标普500|标准普尔500|標普500",
     "dow": "Dow Jones|Dow Jones Industrial Average|DJIA|DJI|道指|道琼斯|道琼斯工业|道琼斯工业平均",
     "nasdaq": "Nasdaq Composite|IXIC|纳指|纳斯达克|纳斯达克综合|纳斯达克综指",
-    "sse_composite": "Shanghai Composite|SSEC|SHCOMP|上证|上证综指|上证综合|沪指|上證",
+    "sse_composite": "Shanghai Composite|SSEC|SHCOMP|上证|上证综指|上证综合|沪指|沪综指|上證",
     "csi300": "CSI 300|HS300|沪深300|滬深300",
     "hang_seng": "Hang Seng|HSI|恒生|恒指|恆生|恆指",
     "nikkei225": "Nikkei|N225|日经|日经225|日経平均",
@@ -26,6 +26,14 @@ _NAMES = {
     "us_10y": "US ten-year yield|US 10-year yield|10-year Treasury yield|TNX|美国十年期国债收益率|十年期美债收益率",
     "cn_10y": "China ten-year yield|China 10-year yield|中国十年期国债收益率",
 }
+# Indices for which no figures ship, and the funds that go by them.
+OTHER_INDICES = (
+    r"(?:中证(?:A?500|1000|2000|红利)|上证50|科创(?:50|板)|创业板指?|深证成指|深成指|深证|深指|北证(?:50)?|万得全A|中概股?"
+    r"|恒生(?:科技|国企)|恒科|国企指数|纳(?:指|斯达克)100|罗素(?:2000)?|东证|斯托克(?:600)?"
+    r"|CSI (?:500|1000)|ChiNext|STAR Market|MSCI (?:World|China)|FXI|Hang Seng Tech|HSTECH|HSCEI|Nasdaq[ -]100|NDX|QQQ"
+    r"|Russell(?: 2000)?|RTY|Topix|(?:Euro )?Stoxx(?: 600)?|CAC|Kospi|Sensex|Taiex|Bovespa|Merval)"
+    r" ?(?:ETF|指数基金|指数|index fund)?"
+)
 _SERIES_OF_NAME = {letters_of(name): series for series, names in _NAMES.items() for name in (series, *names.split("|"))}
 _SERIES_OF_SYMBOL = {"000001.SH": "sse_composite", "000300.SH": "csi300", "399300.SZ": "csi300"}
 _MARKET_OF_SERIES = {"gold": "US", "gold_daily": "US", "wti": "US", "brent": "US"} | {

@@ -2,6 +2,7 @@
 
 import csv
 from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property, lru_cache
@@ -64,6 +65,11 @@ def last_on_or_before(series: "pd.Series[float]", day: date) -> tuple[date, floa
 
     position = int(series.index.searchsorted(pd.Timestamp(day), side="right")) - 1
     return (series.index[position].date(), float(series.iloc[position])) if position >= 0 else None
+
+
+def as_file(values: Mapping[date, float]) -> bytes:
+    rows = (f"{day},{value!r}\n" for day, value in sorted(values.items()))
+    return "".join(("date,value\n", *rows)).encode()
 
 
 def read_series(path: Path) -> Points:

@@ -8,6 +8,7 @@ from typing import Any
 from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import N_, _, listed
 from rhymebook.index.book import Book
+from rhymebook.market.known_splits import keep_splits, kept_splits
 from rhymebook.market.series import read_series
 from rhymebook.market.stored_series import ID_PREFIX, Summary, folder_of, path_of, series_name, write_series
 from rhymebook.storage.audit_log import time_of
@@ -85,6 +86,7 @@ def delete_series(book: Book, name: str) -> str:
     with book.store.locked():
         name = _stored_name(book, name)
         write_series(book, name, None)
+        keep_splits(book, name, {}, replace=True)
         return name
 
 
@@ -97,6 +99,9 @@ def move_series(book: Book, name: str, new_name: str) -> tuple[str, str]:
             raise refusal("name-taken", cause, _("Choose another name, or delete that series first."))
         write_series(book, new_name, _bytes_of(path_of(book, name)))
         write_series(book, name, None, keep=False)
+        splits = kept_splits(book, name)
+        keep_splits(book, name, {}, replace=True)
+        keep_splits(book, new_name, splits)
         return name, new_name
 
 

@@ -34,6 +34,14 @@ def shown_splits(
     return found, None
 
 
+def declared_splits(
+    observations: Sequence[Observation], beside: Sequence[Column], decimal_comma: bool | None
+) -> Splits:
+    """Those that a column of ratios names, whether or not the closes allow for them."""
+    columns = (_numbers(column, observations, decimal_comma) for column in beside if column.meaning == Meaning.SPLIT)
+    return _ratios(next(columns, {}))
+
+
 def _readings(meaning: Meaning, closes: Values, numbers: Values) -> Iterator[Splits]:
     """What a column shows, in each of the ways in which publishers mean such a column."""
     if meaning == Meaning.SPLIT:
@@ -68,7 +76,7 @@ def _allows_for(found: Splits, closes: Values, adjusted: Values) -> bool:
 
 def _ratios(numbers: Values, beyond: float = 1) -> Splits:
     """Publishers write 0 or 1 on a day with no split."""
-    return {day: ratio for day, ratio in numbers.items() if ratio > 0 and max(ratio, 1 / ratio) > beyond}
+    return {day: ratio for day, ratio in numbers.items() if ratio > 0 and splits.is_beyond(ratio, beyond)}
 
 
 def _inverted(ratios: Splits) -> Splits:

@@ -48,7 +48,7 @@ def by_factor(closes: Values, factors: Values) -> dict[date, float]:
     steps = {day: factors[day] / factors[before] for before, day in pairwise(days)}
     if 2 * sum(_apart(step, 1) < 0.01 for step in steps.values()) < len(steps) - 1:
         return {}  # It hardly ever holds still, so it is no such factor.
-    return {day: step for day, step in steps.items() if _apart(step, 1) > math.log(SMALLEST_SPLIT)}
+    return {day: step for day, step in steps.items() if is_beyond(step, SMALLEST_SPLIT)}
 
 
 def by_previous_close(closes: Values, previous: Values, smallest: float = SMALLEST_SPLIT) -> dict[date, float]:
@@ -61,7 +61,7 @@ def by_previous_close(closes: Values, previous: Values, smallest: float = SMALLE
     agreeing = sum(_apart(steps[b], 1) <= 1e-4 + 0.05 * _apart(closes[a], closes[b]) for a, b in pairs)
     if agreeing < max(1, 0.8 * len(pairs) - 1):
         return {}
-    return {day: step for day, step in steps.items() if _apart(step, 1) > math.log(smallest)}
+    return {day: step for day, step in steps.items() if is_beyond(step, smallest)}
 
 
 def before_change(closes: Values, changes: Values) -> dict[date, float]:
@@ -91,6 +91,11 @@ def restated(stored: Values, new: Values, splits: Splits) -> dict[date, float]:
         return min(possible, key=lambda product: abs(stored[day] / product - near))
 
     return {day: _divided(close, factor(max(day, anchor))) for day, close in stored.items()}
+
+
+def is_beyond(ratio: float, limit: float) -> bool:
+    """Whether a ratio, up or down, is larger than the limit."""
+    return max(ratio, 1 / ratio) > limit
 
 
 def _products(splits: Splits) -> list[float]:

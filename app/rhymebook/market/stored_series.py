@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 from rhymebook.errors import Problem, RhymebookError, refusal
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
-from rhymebook.market.series import FOLDER, SeriesFolder
+from rhymebook.market.known_splits import keep_splits
+from rhymebook.market.series import FOLDER, SeriesFolder, as_file
 from rhymebook.market.splits import NO_SPLITS, Splits, Values, restated
 from rhymebook.storage.files import reading, remove_file
 from rhymebook.storage.store import HISTORY, Change, content_hash, file_hash
@@ -159,9 +160,9 @@ def store(
         merged = restated(old, values, splits)
         merged |= {day: value for day, value in values.items() if not _is_same(old.get(day), value)}
         if merged != old:
-            rows = (f"{day},{value!r}\n" for day, value in sorted(merged.items()))
             is_lossless = routine and old.items() <= merged.items()
-            write_series(book, name, "".join(("date,value\n", *rows)).encode(), keep=not is_lossless)
+            write_series(book, name, as_file(merged), keep=not is_lossless)
+        keep_splits(book, name, splits)
     return merge
 
 

@@ -1,5 +1,7 @@
 """What rules applied to all history add to the analogues: falls like one described, the nearest months, and replays."""
 
+import re
+
 from rhymebook.errors import refusal
 from rhymebook.i18n import _, language_of_text
 from rhymebook.index.book import Book
@@ -7,7 +9,7 @@ from rhymebook.market import mix
 from rhymebook.market.base_rates import INDEX_NAMES
 from rhymebook.market.falls import SHIPPED_DEPTHS
 from rhymebook.market.highs import home_index, index_of_market
-from rhymebook.market.instruments import identify
+from rhymebook.market.instruments import OTHER_INDICES, identify
 from rhymebook.market.months import nearest_months
 from rhymebook.market.study import nearest_depth, study
 from rhymebook.market.today import lapsed_conditions
@@ -17,6 +19,7 @@ from rhymebook.model.event import Event
 from rhymebook.recall.query import Odds, Query, Recall
 from rhymebook.recall.situation import Situation, region_of
 from rhymebook.tags.claims import Fall
+from rhymebook.text import narrow
 
 
 def odds_for(book: Book, query: Query, now: Situation, recall: Recall) -> Odds:
@@ -38,6 +41,7 @@ def odds_for(book: Book, query: Query, now: Situation, recall: Recall) -> Odds:
         {name: reading for name, reading in lapsed.items() if name not in figures},
         mix.through_falls(book, falls, allocation, amount) if falls and allocation else None,
         mix.through_events(book, events, allocation, amount, recall.as_of) if allocation else None,
+        fall.subject if fall and re.fullmatch(OTHER_INDICES, narrow(fall.subject), re.IGNORECASE) else "",
     )
 
 

@@ -120,11 +120,14 @@ class Odds:
     lapsed: "Mapping[str, Reading]" = field(default_factory=dict)  # figures too old to be today's
     through_falls: "Replays | None" = None
     through_events: "Replays | None" = None
+    other_index: str = ""  # the one that the text says has fallen, where it is not the one studied
 
     def as_json(self) -> dict[str, Any]:
         replay = self.through_falls and self.through_falls.as_json()
         return {
-            "fall": self.fall and self.fall.as_json() | {"days": self.fall_days, "replay": replay},
+            "fall": self.fall
+            and self.fall.as_json()
+            | {"days": self.fall_days, "replay": replay, "stands_in_for": self.other_index or None},
             "months": [month.as_json() for month in self.nearest.months] if self.nearest else [],
             "numbers": self.nearest and self.nearest.as_json(),
             "out_of_date": list(self.lapsed),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from html import unescape
+from io import StringIO
 from itertools import product
 from zipfile import ZipFile
 
@@ -28,6 +29,27 @@ def percent_cells(archive: ZipFile) -> dict[str, set[Place]]:
     paths = {link["Id"]: "xl/" + link["Target"].removeprefix("/xl/") for link in links}
     files = {tag["name"]: paths.get(tag.get("id", "")) for tag in _tags(archive.read("xl/workbook.xml"), b"sheet")}
     return {name: set(_in_xlsx(archive.read(path), styles)) for name, path in files.items() if path in parts}
+
+
+def percent_cells_of_xls(data: bytes) -> dict[str, set[Place]] | None:
+    """As `percent_cells`. None where the formats cannot be read, as in some files that Excel did not write."""
+    import xlrd
+
+    try:
+        book = xlrd.open_workbook(file_contents=data, formatting_info=True, ragged_rows=True, logfile=StringIO())
+        formats = {key for key, each in book.format_map.items() if _multiplies(each.format_str or "")}
+        styles = {number for number, style in enumerate(book.xf_list) if style.format_key in formats}
+        return {
+            sheet.name: {
+                (row, column)
+                for row, cells in enumerate(sheet.get_rows(), 1)
+                for column, cell in enumerate(cells, 1)
+                if cell.xf_index in styles
+            }
+            for sheet in (book.sheets() if styles else ())
+        }
+    except Exception:  # noqa: BLE001 - xlrd raises whatever an odd record leads it to.
+        return None
 
 
 def ods_cells(sheet: bytes) -> Iterator[tuple[bytes, range, range]]:
@@ -62,9 +84,14 @@ def _in_xlsx(sheet: bytes, styles: set[str]) -> Iterator[Place]:
             yield int(place[2]), column_number(place[1].encode())
 
 
+def _multiplies(number_format: str) -> bool:
+    """A percent sign in quotes is only a label."""
+    return "%" in _LITERAL.sub("", number_format)
+
+
 def _styles(xml: bytes) -> set[str]:
-    """The numbers of the styles that multiply by a hundred. A percent sign in quotes is only a label."""
-    own = (tag for tag in _tags(xml, b"numFmt") if "%" in _LITERAL.sub("", tag.get("formatCode", "")))
+    """The numbers of the styles that multiply by a hundred."""
+    own = (tag for tag in _tags(xml, b"numFmt") if _multiplies(tag.get("formatCode", "")))
     formats = {*_BUILT_IN, *(tag.get("numFmtId") for tag in own)}
     of_cells = xml.partition(b"cellXfs")[2].partition(b"cellXfs")[0]
     return {str(number) for number, tag in enumerate(_tags(of_cells, b"xf")) if tag.get("numFmtId") in formats}

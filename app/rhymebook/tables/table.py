@@ -37,7 +37,7 @@ class Table:
     name: str  # the sheet's; empty for a text file
     rows: list[Row]
     separator: str = ""  # a text file's
-    hides_percents: bool = False  # as an old .xls does, whose 5% arrives as 0.05
+    hides_percents: bool = False  # its formats could not be read, so 5% arrives as 0.05
 
     @cached_property
     def decimal_comma(self) -> bool | None:

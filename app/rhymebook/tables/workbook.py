@@ -9,7 +9,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, Shee
 
 from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import _
-from rhymebook.tables.percents import Place, column_number, ods_cells, percent_cells
+from rhymebook.tables.percents import Place, column_number, ods_cells, percent_cells, percent_cells_of_xls
 from rhymebook.tables.table import Table, check_counts, tidy_rows
 
 MAX_UNZIPPED_BYTES = 128 * 2**20
@@ -25,8 +25,9 @@ def is_workbook(data: bytes) -> bool:
 
 def sheets(data: bytes) -> list[Table]:
     try:
-        percents = None
-        if data.startswith(_ZIP):
+        if data.startswith(_LEGACY):
+            percents = percent_cells_of_xls(data)
+        else:
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
                 _check_size(archive)
                 percents = percent_cells(archive)

@@ -1,6 +1,7 @@
 """What a second file does to the first one's drafts: whose they are, what was filled, cancelled and sold."""
 
 import shutil
+from hashlib import sha256
 from pathlib import Path
 
 import pytest
@@ -195,3 +196,43 @@ def test_what_the_first_release_imported_is_known(book):
     rows = ["2025-03-03,F,,F 4/17/2025 Put $9.00,STO,2,0.3,U77123", "2025-03-03,,World ETF (WRLD),,Buy,5,100,U77123"]
     assert run(book, *rows, header=header).known == 2
     assert run(book, rows[0].replace("U77123", "U77124"), header=header).known == 0
+
+
+@pytest.mark.parametrize("overlap", [[], ["2025-03-03,KO,Buy,1000,70"]])
+def test_an_older_file_does_not_bring_in_a_trade_that_was_cancelled(book, overlap):
+    newer = [*overlap, "2025-03-05,KO,Cancel Buy,1000,70", "2025-03-05,KO,Buy,100,70"]
+    for _again in range(2):
+        run(book, *newer)
+        (skipped,) = run(book, "2025-03-03,KO,Buy,1000,70", "2025-03-03,T,Buy,5,27").statement.skipped
+        assert (skipped.line, skipped.reason) == (2, "A file that was imported earlier cancels it.")
+    run(book, "2025-03-06,KO,Buy,1000,70")
+    assert journal(book) == ["Bought 100 KO", "Bought 1000 KO", "Bought 5 T"]
+    assert len(list(book.root.glob("history/cancelled/*"))) == 1
+
+
+@pytest.mark.usefixtures("clients")
+def test_an_early_cancellation_takes_one_trade_of_its_own_client(book):
+    buy, cancel = "2025-03-03,KO,Buy,10,70", "2025-03-05,KO,Cancel Buy,10,70"
+    assert run(book, cancel, client="C001", dry_run=True).has_news
+    assert run(book, buy, client="C001", dry_run=True).drafts
+    run(book, cancel, client="C001")
+    run(book, buy, client="C002")
+    run(book, buy, buy, cancel, client="C001")
+    assert journal(book) == ["Bought 10 KO C001", "Bought 10 KO C002"]
+
+
+@pytest.mark.parametrize(("why", "titles"), [({}, ["Bought 100 KO"]), (WHY, ["Bought 40 KO", "Bought 60 KO"])])
+@pytest.mark.parametrize("number", ["71", ""])
+def test_an_order_that_the_first_release_imported_part_filled_counts_once(book, why, titles, number):
+    mark = sha256(b"2025-03-03|KO|buy|40|70").hexdigest()[:10]
+    fields = "title: Bought 40 KO\ntimestamp: 2025-03-03\nstatus: draft\ninstruments: KO\naction: buy\nsize: '40'"
+    table = "| Date | Quantity | Price |\n|---|--:|--:|\n| 2025-03-03 | 40 | 70 |\n"
+    put_file(book, "episodes/old.md", f"---\nepisode_id: EP_1\n{fields}\ntrade_ids: {mark}-x-1\n---\n{table}")
+    if why:
+        edit(book, "EP_1", why)
+    whole = f"2025-03-03,{number},KO,Buy,Filled,100,70.3"
+    for _again in range(2):
+        run(book, whole, header=ORDERS)
+    assert journal(book) == titles
+    run(book, whole, "2025-03-03,72,KO,Buy,Filled,200,71", header=ORDERS)
+    assert sum(int(title.split()[1]) for title in journal(book)) == 300

@@ -30,6 +30,7 @@ class Order:
     size: float = 0  # what was ordered, where the file says
     is_open: bool = False  # part-filled
     is_total: bool = False  # the row gives all that the order has filled so far
+    has_state: bool = False  # the row gives a status and what was filled, so an earlier file may have given less
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from rhymebook.errors import RhymebookError, placed
 from rhymebook.exchange.brokers.cancellations import Cancelled, standing
 from rhymebook.exchange.brokers.fills import NOT_DATA, OTHER, UNREADABLE, Fill, Skipped
 from rhymebook.exchange.brokers.layouts import ROLES, Layout, Section, layout_of, sections
+from rhymebook.exchange.brokers.split_rows import SplitRow, corporate_actions
 from rhymebook.exchange.brokers.trade_table import TradeTable, comment_of, said_side
 from rhymebook.i18n import _
 from rhymebook.progress import Progress, no_progress
@@ -30,6 +31,7 @@ class Statement:
     fills: list[Fill]
     skipped: list[Skipped]
     cancelled: list[Cancelled]
+    splits: list[SplitRow]
     headers: list[str]
     columns: dict[str, str]
     notes: list[str]
@@ -59,7 +61,9 @@ def read_statement(
     sheets = {table.name: number for number, table in enumerate(tables)}
     skipped = sorted(skipped + undone, key=lambda row: (sheets[row.sheet], row.line))
     notes = list(dict.fromkeys(note for table in trades for note in table.notes))
-    return Statement(fills, skipped, cancelled, labels(main.layout.header), main.columns, notes)
+    splits = [split for table in trades for split in table.splits()]
+    splits += [split for part in parts for split in corporate_actions(part.rows)]
+    return Statement(fills, skipped, cancelled, splits, labels(main.layout.header), main.columns, notes)
 
 
 def _trade_tables(parts: list[Section], answers: Answers, progress: Progress) -> dict[TradeTable, Rows]:

@@ -16,6 +16,7 @@ from rhymebook.exchange.brokers.figures import Figures, price_from_amount, read_
 from rhymebook.exchange.brokers.fills import NOT_DATA, OTHER, UNREADABLE, Fill, Order, Side, Skipped
 from rhymebook.exchange.brokers.layouts import SIGNED, Layout, Section
 from rhymebook.exchange.brokers.securities import Security, currency_of, security_of
+from rhymebook.exchange.brokers.split_rows import SplitRow, split_row
 from rhymebook.exchange.brokers.words import meaning
 from rhymebook.i18n import _
 from rhymebook.progress import Progress, tracked
@@ -79,6 +80,18 @@ class TradeTable:
                 line, security, parent, cancels=cancels
             )
             yield above
+
+    def splits(self) -> Iterator[SplitRow]:
+        layout = self.layout
+        for row, day, figures, comment, said in self._lines:
+            if day and not (said and figures.price):
+                texts = [cell for role in ("side", "description", "remark") for cell in layout.cells(row, role)]
+                symbol = security_of(layout, row, comment).symbol
+                if symbol and (split := split_row(texts, day, symbol, figures.quantity or 0, self._account(row))):
+                    yield split
+
+    def _account(self, row: Row) -> str:
+        return self.layout.cell(row, "account") or self.section.account
 
     def _not_a_trade(self, line: _Line, security: Security, *, cancels: bool) -> Skipped | None:
         layout, row, figures = self.layout, line.row, line.figures
@@ -146,7 +159,7 @@ class TradeTable:
             security.name,
             (comment and comment.currency) or currency_of(layout, row) or (parent.currency if parent else ""),
             parent.order if parent else self._order(line, day),
-            parent.account if parent else layout.cell(row, "account") or self.section.account,
+            parent.account if parent else self._account(row),
             self.section.table.name,
             security.other_symbols,
             (printed > 0) - (printed < 0),
@@ -228,7 +241,8 @@ class TradeTable:
         is_daily = printed.strip("0- ").isdigit() and not layout.cell(layout.header, "order").isascii()
         number = printed.strip("0- ") and f"{day if is_daily else ''} {printed.lstrip('0')}"
         is_total = figures.ordered == abs(figures.quantity or 0) or any(map(_AVERAGE.search, layout.heading("price")))
-        return Order(number, figures.ordered, bool(self._open_status(line.row)), is_total)
+        has_state = figures.is_filled and bool(layout.cell(line.row, "status"))
+        return Order(number, figures.ordered, bool(self._open_status(line.row)), is_total, has_state)
 
     def _is_cash(self, row: Row, symbol: str) -> bool:
         """Under Security Type, Cash is a kind of account."""
