@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+HAN = "\u3400-\u9fff"  # Chinese characters, for a class in a pattern
+
 _ACCENT = re.compile("[\u0300-\u036f\u0591-\u05bd\u064b-\u065f]")  # of alphabets, Hebrew and Arabic
 
 
@@ -46,6 +48,10 @@ def fold_accents(text: str) -> str:
     if text.isascii():
         return text.lower()
     return composed(_ACCENT.sub("", unicodedata.normalize("NFKD", narrow(text).casefold())))
+
+
+def any_case(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
 
 
 def width(text: str) -> int:

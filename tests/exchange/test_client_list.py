@@ -123,3 +123,23 @@ def test_the_command_asks_for_columns_and_keeps_to_its_limit(book, run, tmp_path
 
 def test_a_name_with_a_digit_does_not_become_an_id():
     assert first_fields("B2b_traders") == {"name": "B2b_traders"}
+
+
+@pytest.mark.parametrize(
+    ("headers", "cells"),
+    [
+        ("Risk level,Risk assessed", "3,2025-01-15"),
+        ("Risk score (1-5),Last risk review", "3,2025-01-15"),
+        ("Risk tolerance,As of", "3,2025-01-15"),
+        ("Risk level,As of,Assessed on", "3,2025-06-30,2025-01-15"),
+    ],
+)
+def test_other_words_for_an_assessment(book, headers, cells):
+    bring(book, f"Id,Name,{headers}\nA1,Zoë Hart,{cells}")
+    current = book.load("A1").record.risk_profile.current
+    assert (current.level[-1], current.valid_from) == ("3", date(2025, 1, 15))
+
+
+def test_a_score_with_no_level_is_kept(book):
+    bring(book, "Id,Name,Risk score\nA1,Zoë Hart,62")
+    assert book.load("A1").body.strip() == "- Risk score: 62"

@@ -6,6 +6,7 @@ from making import daily, event, put_series
 from rhymebook.journal.own_events import recompute
 from rhymebook.market import today
 from rhymebook.market.aftermath import aftermath, base_rate
+from rhymebook.market.series import folder_of
 
 V_SHAPE = daily(
     {"2000-01-30": 100, "2000-01-31": 98, "2000-03-31": 120, "2000-09-30": 60, "2003-03-31": 120, "2003-06-30": 130}
@@ -14,7 +15,7 @@ V_SHAPE = daily(
 
 def closes(book, values):
     put_series(book, "sp500", values)
-    return today.imported(book).get("sp500")
+    return folder_of(book).get("sp500")
 
 
 def test_the_aftermath_of_a_fall_and_recovery(book):
@@ -60,7 +61,7 @@ def test_a_figure_is_known_only_once_published(book, day, expected):
     }
     put_series(book, "us_cpi", cpi)
     put_series(book, "us_unemployment", {"2021-01-01": 6, "2021-02-01": 5})
-    known = today.readings(today.imported(book), "US", date.fromisoformat(day))
+    known = today.readings(folder_of(book), "US", date.fromisoformat(day))
     assert {name: reading.value for name, reading in known.items()} == expected
     assert not any(reading.stale for reading in known.values())
 

@@ -6,7 +6,8 @@ import pytest
 
 from making import daily, event, put_file, put_series
 from rhymebook.journal import history
-from rhymebook.market.stored_series import folder_of, store, stored_values
+from rhymebook.market.series import folder_of
+from rhymebook.market.stored_series import store, stored_values
 
 MARCH = {date(2025, 3, 3): 101.2345, date(2025, 3, 4): 102}
 

@@ -145,3 +145,8 @@ def test_refusals_name_the_file(make, code):
     with pytest.raises(RhymebookError) as caught:
         read_tables(make(), PATH)
     assert (caught.value.problems[0].code, caught.value.problems[0].path) == (code, PATH)
+
+
+def test_a_comma_in_a_japanese_table_parts_thousands():
+    (table,) = read_tables('日付,終値\n2025年3月31日,"1,020"\n'.encode(), PATH)
+    assert table.decimal_comma is False

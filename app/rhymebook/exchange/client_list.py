@@ -37,7 +37,7 @@ from rhymebook.tables.headers import (
     spellings,
     unknown_layout,
 )
-from rhymebook.text import fold, fold_spaces
+from rhymebook.text import HAN, fold, fold_spaces
 
 MAX_CLIENTS = 20_000  # rows
 
@@ -74,13 +74,14 @@ _MEANINGS = {
     "name": r"(client|customer|household|full|display)?name|client|customer|(客户)?(姓名|名称|名字)|客户名?",
     "first_name": r"(first|given|fore)names?|名",
     "last_name": r"(last|family|sur)name|姓氏?",
-    "aliases": r"alias(es)?|(also)?knownas|aka|(nick|other|preferred|wechat)names?"
-    r"|(微信)?(别名|昵称|备注名)|称呼|曾用名|简称",
+    "aliases": r"alias(es)?|(also)?knownas|aka|goesby|called|(nick|other|preferred|wechat)names?"
+    r"|(微信)?(别名|昵称|备注名)|称呼|称谓|曾用名|简称|常用名",
     "status": r"(client)?status|(客户)?状态",
     "restricted": r"(is)?(restricted|confidential)|(是否)?(受限|保密)",
     "level": r"risk(level|rating|profile|tolerance|grade|category|class)?"
     r"|(客户)?风险(承受能力)?(等级|级别|评级|类型|偏好)?|(风险)?测评(等级|结果)",
-    "valid_from": rf"{_ASSESSED}(on|date)|(last|date)?assessed|dateof{_ASSESSED}|validfrom|risk(level)?date"
+    "valid_from": rf"{_ASSESSED}(on|date)|(last|date)?(risk)?assessed|dateof{_ASSESSED}|validfrom|risk(level)?date"
+    r"|(last|latest)(risk)?assessment|(last)?riskreview(ed)?(on|date)?|riskasof"
     rf"|{_HAN_ASSESSED}(日期?|时间)|生效日期?",
     "valid_until": rf"valid(until|to|through)|({_ASSESSED}|risk)expir(y|es|ation)(date|on)?|expir(y|es)(date|on)?"
     rf"|有效期(至|到|截止)?|{_HAN_ASSESSED}(到期日期?|有效期至?)|(到期|失效)日期?",
@@ -92,6 +93,8 @@ _MEANINGS = {
     "notes": r"notes?|comments?|remarks?|备注",
 }
 
+_AS_OF = re.compile("(asof|effective)(date|from)?")  # the day of the risk level, where no column says more
+_ONE_TO_FIVE = re.compile(r"\b1 ?(?:[-–~]|to) ?5\b")  # A score on this scale is the level itself.
 _SEVERAL = re.compile(r"[;|/／]")
 _NOTHING = ("NaN", "NA", "None", "none", "null", "NULL", "无", "暂无", "未测评")
 _UNIT = re.compile(r"[\W_]*(?:yyyy.mm.dd|date|points)?[\W_]*")
@@ -121,9 +124,9 @@ class _Sheet:
         dated = [role for role in ("valid_from", "valid_until") if role in places]
         days = iter(read_dates([cell for role in dated for cell in self._cells[role]], answers.get("day_first")))
         self._typed: dict[str, list[Any]] = {role: [next(days) for _row in self.rows] for role in dated}
-        comma = answers.get("decimal_comma")
         for role in places.keys() & {"score", *ASSETS}:
-            self._typed[role] = read_numbers(self._cells[role], table.decimal_comma if comma is None else comma)
+            cells = self._cells[role]
+            self._typed[role] = read_numbers(cells, table.decimal_comma_in(cells, answers.get("decimal_comma")))
 
     def cells(self, number: int) -> dict[str, str]:
         return {role: cells[number] for role, cells in self._cells.items() if cells[number]}
@@ -149,11 +152,13 @@ class _Sheet:
             fields["allocation"] = parts_of(shares or cells["allocation"])
 
         risk = {role: values[role] for role in ("level", "valid_from", "valid_until", "score") if role in values}
-        if "level" in risk and not re.search(r"\d", risk["level"]):  # Firms differ on which step "moderate" is.
+        if risk and "level" not in risk:
+            kept[_("It has no risk level, so no assessment is recorded.")] = list(risk)
+        elif risk and not re.search(r"\d", risk["level"]):  # Firms differ on which step "moderate" is.
             kept[_("The risk level is not one of R1 to R5.")] = list(risk)
-        elif "level" in risk and not risk.get("valid_from", assessed_on):
+        elif risk and not risk.get("valid_from", assessed_on):
             kept[_("The risk level has no date, so no assessment is recorded.")] = list(risk)
-        elif "level" in risk:
+        elif risk:
             fields["risk_profile"] = {"current": new_assessment({"valid_from": assessed_on} | risk, now).as_json()}
 
         aside = {self.headers[self.places[role]]: cells[role] for roles in kept.values() for role in roles}
@@ -190,7 +195,7 @@ def _filled(cell: str) -> str:
 
 def _name(cells: dict[str, str]) -> str:
     first, last = cells.get("first_name", ""), cells.get("last_name", "")
-    whole = last + first if re.fullmatch(r"[\u3400-\u9fff]+", last + first) else f"{first} {last}"
+    whole = last + first if re.fullmatch(f"[{HAN}]+", last + first) else f"{first} {last}"
     return " ".join((cells.get("name") or whole).split())
 
 
@@ -273,6 +278,11 @@ def _recognised(header: Row, columns: Columns) -> dict[str, int] | None:
         meant = (place for place, cell in free if any(re.fullmatch(pattern, key) for key in spellings(cell)))
         if role not in columns and (place := next(meant, None)) is not None:
             places[role] = place
+    as_of = [place for place, cell in enumerate(header.cells) if _AS_OF.fullmatch(letters_of(cell))]
+    if as_of and "valid_from" not in columns and "level" in places:
+        places.setdefault("valid_from", as_of[0])
+    if "score" in places and "score" not in columns and _ONE_TO_FIVE.search(header.cells[places["score"]]):
+        places.setdefault("level", places["score"])
     return places
 
 

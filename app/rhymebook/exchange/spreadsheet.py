@@ -31,7 +31,7 @@ from rhymebook.model.values import Form, split_labels
 from rhymebook.progress import tracked
 from rhymebook.storage import freeze
 from rhymebook.storage.yaml_read import tidy_body
-from rhymebook.tables import Row, Table, decimal_comma_of, read_moments, read_numbers, read_tables
+from rhymebook.tables import Row, Table, read_moments, read_numbers, read_tables
 from rhymebook.tables.headers import (
     Answers,
     Columns,
@@ -307,9 +307,7 @@ class Sheet:
 
     def _numbers(self, table: Table, decimal_comma: bool | None) -> dict[str, Sequence[Any]]:
         names = self._of_form(Form.NUMBER)
-        if decimal_comma is None:
-            shown = decimal_comma_of(cell for name in names for cell in self._values[name])
-            decimal_comma = table.decimal_comma if shown is None else shown
+        decimal_comma = table.decimal_comma_in((cell for name in names for cell in self._values[name]), decimal_comma)
         return {name: self._in_units(name, table, decimal_comma) for name in names}
 
     def _in_units(self, name: str, table: Table, decimal_comma: bool | None) -> list[Any]:

@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time
+from functools import cache
 from pathlib import Path
 from typing import Any, Unpack
 
@@ -263,7 +264,7 @@ def _linked(book: Book, drafts: list[Draft], revised: list[Revision], splits: Bo
     as_revised = {revision.stored.record.id: revision.trade for revision in revised}
     trades = [*filter(None, (earlier | as_revised).values()), *new]
     splits.count(trades)
-    found = realised_by_id(trades, splits.shares_of)
+    found = realised_by_id(trades, cache(splits.shares_of))
     return [_following(draft, found.get(draft.episode.id)) for draft in drafts]
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rhymebook.index.book import Book
 from rhymebook.market.instruments import OTHER_INDICES, identify
-from rhymebook.market.series import FOLDER, SeriesFolder
+from rhymebook.market.series import folder_of
 from rhymebook.model.actions import Verb, verbs_in
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
@@ -176,5 +176,5 @@ def _known_names(book: Book) -> dict[str, str]:
             letters_of(name): name for name in (*held, *sorted(traded))
         }
 
-    series = dict.fromkeys(map(letters_of, SeriesFolder(book.root / FOLDER).names()), "")
+    series = dict.fromkeys(map(letters_of, folder_of(book).names()), "")
     return series | book.catalog.derived(_known_names, in_records)

@@ -15,10 +15,12 @@ from typing import Literal, NamedTuple
 from rhymebook.errors import RhymebookError
 from rhymebook.i18n import N_, _
 from rhymebook.index.book import Book
+from rhymebook.market.highs import FRESH
 from rhymebook.market.instruments import series_of
 from rhymebook.market.known_splits import Split, known_splits
-from rhymebook.market.splits import LONGEST_CLOSURE, adjusted, is_beyond, still_to_apply
-from rhymebook.market.stored_series import folder_of, stored_values
+from rhymebook.market.series import folder_of
+from rhymebook.market.splits import adjusted, is_beyond, still_to_apply
+from rhymebook.market.stored_series import stored_values
 from rhymebook.model.actions import action_of
 from rhymebook.model.episode import Episode
 from rhymebook.model.fills import average_price, executions_in, fingerprints, other_accounts, total
@@ -146,7 +148,7 @@ class Shares:
 
     def _close(self, day: date) -> float | None:
         place = bisect_right(self._days, day)
-        return self._closes[self._days[place - 1]] if place and day - self._days[place - 1] <= LONGEST_CLOSURE else None
+        return self._closes[self._days[place - 1]] if place and day - self._days[place - 1] <= FRESH else None
 
 
 def _is_like_a_split(change: float) -> bool:

@@ -10,7 +10,7 @@ from rhymebook.market.base_rates import WITH_DIVIDENDS
 from rhymebook.market.cash import cash_in
 from rhymebook.market.highs import FRESH, is_monthly
 from rhymebook.market.monthly import Returns, known_by, last_whole_month, month_end, month_of, unpacked
-from rhymebook.market.series import FOLDER, MARKETS, Points, SeriesFolder
+from rhymebook.market.series import MARKETS, Points, folder_of
 
 MATURITY = 10  # years
 
@@ -62,7 +62,7 @@ def _from_percent(change: float | None) -> float | None:
 
 
 def _series(book: Book, names: list[str]) -> list[Points]:
-    folders = SeriesFolder(book.root / FOLDER), shipped.SERIES
+    folders = folder_of(book), shipped.SERIES
     found = (folder.points(name) for name in names for folder in folders)
     return [points for points in found if points and points.days]
 

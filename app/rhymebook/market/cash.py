@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 
 from rhymebook.index.book import Book
 from rhymebook.market import shipped
-from rhymebook.market.series import FOLDER, MARKETS, SeriesFolder
+from rhymebook.market.series import MARKETS, folder_of
 
 
 class Cash:
@@ -19,10 +19,6 @@ class Cash:
         spans = ((later - day).days for day, later in pairwise(self._days))
         steps = (1 + rate * days for rate, days in zip(self._rates, spans, strict=False))
         self._values = list(accumulate(steps, lambda value, step: value * step, initial=1.0))
-
-    @property
-    def last_rate_on(self) -> date:
-        return self._days[-1]
 
     def earned(self, start: date, end: date) -> float | None:
         """In percent, from one day to a later one; None where the rates begin after `start`.
@@ -45,7 +41,7 @@ def cash_in(book: Book, market: str | None) -> Cash | None:
     sources = MARKETS[market].sources.get("policy_rate", ()) if market in MARKETS else ()
     names = dict.fromkeys([f"{market}_policy_rate".lower(), *(source.name for source in sources)])
     series, rates = "", dict[date, float]()
-    for folder in (shipped.SERIES, SeriesFolder(book.root / FOLDER)):
+    for folder in (shipped.SERIES, folder_of(book)):
         for name in reversed(names):
             points = folder.points(name)
             if points and points.days:

@@ -9,7 +9,7 @@ from rhymebook.market.highs import closes_in
 from rhymebook.market.instruments import identify, series_of
 from rhymebook.market.other_assets import other_assets, unmeasured
 from rhymebook.market.own_fall import own_fall
-from rhymebook.market.series import FOLDER, MARKETS, SeriesFolder
+from rhymebook.market.series import MARKETS, SeriesFolder, folder_of
 from rhymebook.market.today import conditions_before
 from rhymebook.model.event import Aftermath, Event
 from rhymebook.model.fields import normalised, with_changes
@@ -35,7 +35,7 @@ def figures(event: Event, folder: SeriesFolder, *further: SeriesFolder) -> dict[
 def own_figures(book: Book, event: Event) -> dict[str, Any]:
     """As `figures`, from the workspace's series and those that ship with the app."""
     resolved = event.model_copy(update={"tags": [book.vocabulary.resolve(tag) for tag in event.tags]})
-    return figures(resolved, SeriesFolder(book.root / FOLDER), shipped.SERIES)
+    return figures(resolved, folder_of(book), shipped.SERIES)
 
 
 def with_figures(book: Book, old: Event | None, new: Event) -> Event:

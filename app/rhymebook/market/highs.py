@@ -11,7 +11,7 @@ from rhymebook.i18n import language, language_of_text
 from rhymebook.index.book import Book
 from rhymebook.market.base_rates import INDEX_NAMES
 from rhymebook.market.instruments import identify, series_of
-from rhymebook.market.series import FOLDER, MARKETS, Points, SeriesFolder
+from rhymebook.market.series import MARKETS, Points, SeriesFolder, folder_of
 from rhymebook.market.shipped import shipped
 
 YEAR = timedelta(days=365)
@@ -100,7 +100,7 @@ class FallingDays:
 
 def own_closes(book: Book, index: str) -> Points | None:
     """The user's closes of an index, where they have any that give returns."""
-    folder = SeriesFolder(book.root / FOLDER)
+    folder = folder_of(book)
     return closes_in(folder, series_of(index, folder.names()))
 
 

@@ -33,7 +33,6 @@ from rhymebook.market.stored_series import (
 )
 from rhymebook.tables import (
     Choice,
-    decimal_comma_of,
     is_missing,
     read_dates,
     read_numbers,
@@ -112,8 +111,7 @@ def _readable(
     column: Column, day_first: bool | None, decimal_comma: bool | None
 ) -> tuple[list[Observation], list[Problem]]:
     cells = [entry.value for entry in column.entries]
-    if decimal_comma is None and decimal_comma_of(cells) is None:
-        decimal_comma = column.table.decimal_comma
+    decimal_comma = column.table.decimal_comma_in(cells, decimal_comma)
     days = read_dates([entry.date for entry in column.entries], day_first)
     observations, faults = [], []
     for entry, day, value in zip(column.entries, days, read_numbers(cells, decimal_comma), strict=True):

@@ -1,16 +1,16 @@
 """What bonds, oil or gold did after an event that was about them."""
 
 from collections.abc import Sequence
-from datetime import date, timedelta
+from datetime import timedelta
 
 from rhymebook.market.highs import is_monthly
 from rhymebook.market.instruments import is_price
+from rhymebook.market.monthly import month_end, month_of
 from rhymebook.market.series import Points, SeriesFolder
-from rhymebook.model.dates import add_months, range_end
+from rhymebook.market.stories import end_of
+from rhymebook.model.dates import add_months
 from rhymebook.model.event import HORIZON, Event, Move
 from rhymebook.model.fields import normalised
-
-USUAL_MONTHS = 6  # of an event with no time range
 
 _TAGS = {
     "bonds": {"bonds", "bond_rout", "stocks_and_bonds_fall", "yields_rising", "yields_falling"},
@@ -78,8 +78,7 @@ def _move(event: Event, name: str, points: Points | None) -> Move | None:
         return (round(value - start, 2) if is_yield else round(100 * (value / start - 1), 1)) + 0.0
 
     months = [day for month in range(HORIZON + 1) if (day := add_months(event.day, month)) <= points.days[-1]]
-    end = range_end(event.time_range or "") or add_months(event.day, USUAL_MONTHS)
-    end = min(end, add_months(event.day, HORIZON))
+    end = min(end_of(event), add_months(event.day, HORIZON))
     during = {day: value for day, value in points.as_dict().items() if event.day <= day <= end}
     if not (months and during):
         return None
@@ -96,5 +95,4 @@ def _move(event: Event, name: str, points: Points | None) -> Move | None:
 
 def _as_known(averages: Points) -> Points:
     """A month's average is dated its first day, but is not known until its last."""
-    ends: list[date] = [add_months(day, 1) - timedelta(days=1) for day in averages.days]
-    return Points(ends, averages.values)
+    return Points([month_end(month_of(day)) for day in averages.days], averages.values)

@@ -12,7 +12,7 @@ from rhymebook.i18n import _, listed
 from rhymebook.tables import Choice, Question, Row, Table, is_date, is_missing, is_number
 from rhymebook.tables.cells import month_number
 from rhymebook.tables.headers import letters_of
-from rhymebook.text import narrow
+from rhymebook.text import HAN, narrow
 
 _UNIT = re.compile(r"[(\[].*?[)\]]|\b(usd|eur|gbp|cny|hkd|jpy)\b")
 
@@ -100,7 +100,7 @@ def meaning_of(heading: str) -> Meaning:
     if known is not None and not ("%" in bare and known in (Meaning.CLOSE, Meaning.PRICE)):
         return known
     # A heading in two languages, or with a ticker or number before it.
-    part = re.fullmatch(r"([\u3400-\u9fff]+)[\s/]*[a-z ]+|(?:[\w^]+\.|\d+\. )(close|open|high|low|volume)", bare)
+    part = re.fullmatch(rf"([{HAN}]+)[\s/]*[a-z ]+|(?:[\w^]+\.|\d+\. )(close|open|high|low|volume)", bare)
     return _MEANINGS.get(part[1] or part[2], Meaning.UNKNOWN) if part else Meaning.UNKNOWN
 
 

@@ -19,6 +19,8 @@ from rhymebook.tables.table import check_counts
 if TYPE_CHECKING:
     import pandas as pd
 
+    from rhymebook.index.book import Book
+
 FOLDER = "market_data"
 
 
@@ -58,6 +60,11 @@ class SeriesFolder:
         """As `points`, for pandas."""
         points = self.points(name)
         return None if points is None else points.series
+
+
+def folder_of(book: "Book") -> SeriesFolder:
+    """The workspace's own series."""
+    return SeriesFolder(book.root / FOLDER)
 
 
 def last_on_or_before(series: "pd.Series[float]", day: date) -> tuple[date, float] | None:

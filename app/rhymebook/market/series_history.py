@@ -9,8 +9,8 @@ from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import N_, _, listed
 from rhymebook.index.book import Book
 from rhymebook.market.known_splits import keep_splits, kept_splits
-from rhymebook.market.series import read_series
-from rhymebook.market.stored_series import ID_PREFIX, Summary, folder_of, path_of, series_name, write_series
+from rhymebook.market.series import folder_of, read_series
+from rhymebook.market.stored_series import ID_PREFIX, Summary, path_of, series_name, write_series
 from rhymebook.storage.audit_log import time_of
 from rhymebook.storage.files import reading
 from rhymebook.storage.store import HISTORY, file_hash

@@ -8,7 +8,7 @@ from rhymebook.market import splits
 from rhymebook.market.price_layouts import Column, Meaning
 from rhymebook.market.splits import Splits, Values
 from rhymebook.market.stored_series import Observation
-from rhymebook.tables import decimal_comma_of, read_numbers
+from rhymebook.tables import read_numbers
 from rhymebook.text import narrow
 
 _RATIO = re.compile(r"(\d+(?:\.\d+)?)\s*(?::|/|-?for-?)\s*(\d+(?:\.\d+)?)", re.IGNORECASE)
@@ -91,8 +91,7 @@ def _numbers(column: Column, observations: Sequence[Observation], decimal_comma:
         days = {b.line: b.day for a, b in pairwise(observations) if abs(row[b.line] - row[a.line]) == 1}
     entries = [entry for entry in column.entries if entry.line in days]
     cells = [entry.value for entry in entries]
-    marks = (decimal_comma, decimal_comma_of(cells), column.table.decimal_comma)
-    numbers = read_numbers(cells, next((mark for mark in marks if mark is not None), False))
+    numbers = read_numbers(cells, bool(column.table.decimal_comma_in(cells, decimal_comma)))
     if column.meaning == Meaning.SPLIT:
         numbers = [_ratio(cell) or number for cell, number in zip(cells, numbers, strict=True)]
     return {days[entry.line]: number for entry, number in zip(entries, numbers, strict=True) if number is not None}

@@ -7,17 +7,18 @@ worth in today's shares.
 import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Mapping
-from datetime import date, timedelta
+from datetime import date
 from itertools import accumulate, pairwise
 from operator import mul
 from types import MappingProxyType
+
+from rhymebook.market.highs import FRESH
 
 Values = Mapping[date, float]
 Splits = Mapping[date, float]  # by the first day on the new footing: new shares for each old one
 
 NO_SPLITS: Splits = MappingProxyType({})
 SMALLEST_SPLIT = 1.09  # as a ratio; a smaller step is taken for a dividend
-LONGEST_CLOSURE = timedelta(days=14)  # over a longer gap, rows may be missing
 
 
 def adjusted(closes: Values, splits: Splits) -> dict[date, float]:
@@ -56,7 +57,7 @@ def by_previous_close(closes: Values, previous: Values, smallest: float = SMALLE
 
     On nearly all other days the two must agree: that shows that the column is understood and that no rows are missing.
     """
-    pairs = [(a, b) for a, b in pairwise(sorted(closes)) if previous.get(b, 0) > 0 and b - a <= LONGEST_CLOSURE]
+    pairs = [(a, b) for a, b in pairwise(sorted(closes)) if previous.get(b, 0) > 0 and b - a <= FRESH]
     steps = {day: closes[before] / previous[day] for before, day in pairs}
     agreeing = sum(_apart(steps[b], 1) <= 1e-4 + 0.05 * _apart(closes[a], closes[b]) for a, b in pairs)
     if agreeing < max(1, 0.8 * len(pairs) - 1):

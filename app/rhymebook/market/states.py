@@ -13,8 +13,8 @@ from rhymebook.market import shipped
 from rhymebook.market.curve import curve
 from rhymebook.market.highs import closes_in, from_high
 from rhymebook.market.monthly import last_whole_month, month_end
-from rhymebook.market.series import MARKETS, SeriesFolder
-from rhymebook.market.today import imported, readings
+from rhymebook.market.series import MARKETS, SeriesFolder, folder_of
+from rhymebook.market.today import readings
 
 State = dict[str, float]
 
@@ -62,7 +62,7 @@ def monthly_states(book: Book, market: str, as_of: date) -> dict[int, State]:
     last, ours = last_whole_month(as_of), shipped.states(market)
     states = {month: state for month, state in ours.items() if month <= last}
     for month in range(max(ours) + 1, min(last, last_whole_month(book.today())) + 1):
-        states[month] = measured(imported(book), market, month_end(month))
+        states[month] = measured(folder_of(book), market, month_end(month))
     return {month: completed(state, market) for month, state in states.items()}
 
 
@@ -70,4 +70,4 @@ def unasked_figures(book: Book, market: str, day: date) -> State:
     """What the series say of a day besides its `Conditions`. What only ships is the last whole month's."""
     lately = shipped.states(market).get(last_whole_month(day), {})
     shipped_only = {name: lately[name] for name in ("drawdown", *RANKED.values()) if name in lately}
-    return shipped_only | _drawdown(imported(book), market, day)
+    return shipped_only | _drawdown(folder_of(book), market, day)

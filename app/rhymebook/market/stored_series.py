@@ -15,7 +15,7 @@ from rhymebook.errors import Problem, RhymebookError, refusal
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
 from rhymebook.market.known_splits import keep_splits
-from rhymebook.market.series import FOLDER, SeriesFolder, as_file
+from rhymebook.market.series import FOLDER, as_file, folder_of
 from rhymebook.market.splits import NO_SPLITS, Splits, Values, restated
 from rhymebook.storage.files import reading, remove_file
 from rhymebook.storage.store import HISTORY, Change, content_hash, file_hash
@@ -234,10 +234,6 @@ def _is_far_at_the_join(old: Values, new: Values) -> bool:
     ends = ((day, min(old, key=lambda other: abs(other - day))) for day in (min(new), max(new)))
     day, nearest = min(ends, key=lambda pair: abs(pair[0] - pair[1]))
     return abs(day - nearest).days < 366 and not math.isclose(old[nearest], new[day], rel_tol=0.5, abs_tol=3)
-
-
-def folder_of(book: Book) -> SeriesFolder:
-    return SeriesFolder(book.root / FOLDER)
 
 
 def path_of(book: Book, name: str) -> Path:

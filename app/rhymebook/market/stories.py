@@ -16,6 +16,10 @@ _RISING = {"rally", "recovery", "bubble", "calm"}
 _NEIGHBOURS = {"HK": ("CN", "EM"), "UK": ("EU",)}
 
 
+def end_of(event: Event) -> date:
+    return range_end(event.time_range or "") or add_months(event.day, USUAL_MONTHS)
+
+
 class Stories:
     """The events of one market and of the world, as they were known on a day."""
 
@@ -38,8 +42,4 @@ class Stories:
 
     def under_way(self, first: date, last: date) -> list[Event]:
         """Newest first, those that had begun by one day and were not over before another."""
-        return [
-            event
-            for event in reversed(self._events)
-            if event.day <= last and first <= (range_end(event.time_range or "") or add_months(event.day, USUAL_MONTHS))
-        ]
+        return [event for event in reversed(self._events) if event.day <= last and first <= end_of(event)]

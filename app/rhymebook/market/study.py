@@ -17,7 +17,7 @@ from rhymebook.market.falls import SHIPPED_DEPTHS, Case, History
 from rhymebook.market.highs import home_index, own_closes, present_fall
 from rhymebook.market.instruments import identify, is_price, market_of
 from rhymebook.market.monthly import HORIZONS, Returns, Spread, base_rate, index_returns, spread
-from rhymebook.market.series import FOLDER, Points, SeriesFolder
+from rhymebook.market.series import Points, folder_of
 from rhymebook.market.stories import Stories
 from rhymebook.model.event import Event
 
@@ -147,7 +147,7 @@ def _no_closes(index: str) -> RhymebookError:
 
 def offered_indices(book: Book) -> list[str]:
     """The standard indices, then the user's other series of prices."""
-    own = [name for name in SeriesFolder(book.root / FOLDER).names() if is_price(name)]
+    own = [name for name in folder_of(book).names() if is_price(name)]
     return list(dict.fromkeys([*INDEX_NAMES, *map(series_named, own)]))
 
 

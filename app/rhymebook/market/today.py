@@ -11,7 +11,7 @@ from rhymebook.market import shipped
 from rhymebook.market.base_rates import INDEX_NAMES
 from rhymebook.market.highs import closes_in, is_monthly
 from rhymebook.market.monthly import last_whole_month, month_end
-from rhymebook.market.series import FOLDER, MARKETS, Points, SeriesFolder, Source
+from rhymebook.market.series import MARKETS, Points, SeriesFolder, Source, folder_of
 from rhymebook.model.dates import add_months
 from rhymebook.model.event import Conditions
 
@@ -86,7 +86,7 @@ def lapsed_conditions(book: Book, market: str, as_of: date | None = None) -> dic
 
 def _newest(book: Book, market: str, as_of: date | None) -> dict[str, Reading]:
     day = as_of or book.today()
-    sources = [readings(imported(book), market, day), readings(shipped.SERIES, market, day), _month_end(market, day)]
+    sources = [readings(folder_of(book), market, day), readings(shipped.SERIES, market, day), _month_end(market, day)]
     known = {field: [source[field] for source in sources if field in source] for field in Conditions.model_fields}
     return {field: _best(found) for field, found in known.items() if found}
 
@@ -117,14 +117,10 @@ class SuggestedRegime:
     over_a_year: float  # percent
 
 
-def imported(book: Book) -> SeriesFolder:
-    return SeriesFolder(book.root / FOLDER)
-
-
 def indices(book: Book, market: str | None = None) -> list[str]:
     """The stock indices that have been imported, of one market or of all."""
     wanted = INDEX_NAMES if market is None else MARKETS[market].indices if market in MARKETS else ()
-    names = imported(book).names()
+    names = folder_of(book).names()
     return [name for name in wanted if name in names]
 
 
@@ -139,7 +135,7 @@ def _regime(book: Book, index: str, as_of: date | None) -> SuggestedRegime | Non
 
     None without a year of closes that reaches to about `as_of`.
     """
-    closes = closes_in(imported(book), index)
+    closes = closes_in(folder_of(book), index)
     last = _fresh_close(closes, as_of or book.today())
     if closes is None or not last or not (earlier := _fresh_close(closes, last[0] - timedelta(days=365))):
         return None

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from rhymebook.model.counts import COUNTS, DIGITS, count_of
 from rhymebook.model.dates import add_months
 from rhymebook.text import fold
 
@@ -19,7 +20,7 @@ _VERBS = {
     "sell": (
         r"sell(?:s|ing)?(?![ -]?off\b(?! [a-z]))(?!-)|sold|sale|trim(?:s|med|ming)?"
         r"|reduc(?:e[sd]?|ing)|exit(?:s|ed|ing)?|redeem(?:s|ed|ing)?|redemption"
-        r"|liquidat(?:e[sd]?|ing)|lighten(?:ed)?|go underweight|dump(?:ed)?|offload(?:ed)?"
+        r"|liquidat(?:e[sd]?|ing)|lighten(?:ed)?|go underweight|dump(?:ed)?|(?:off|un)load(?:ed)?"
         r"|divest(?:ed)?|pare[sd]?|(?<!rate )cut(?! rates)|de-?risk(?:ed)?|t(?:ake|aking|ook) (?:some )?profits?"
         r"|(?:get|got|cash|cashed|stop|stopped) out|clos(?:e|ed) (?:out|the position)|scale (?:back|out)|go short"
         r"|t(?:ake|ook) (?:half|some|a third) off|^(?:short|close|decrease|avoid|stop[ -]loss|underweight)$",
@@ -29,6 +30,7 @@ _VERBS = {
     "buy": (
         r"buy(?:s|ing)?(?![ -]?backs?\b)|bought(?! back)|purchas(?:e[sd]?|ing)|add(?:s|ed|ing)?|accumulat(?:e[sd]?|ing)"
         r"|go overweight|top(?:ped)?[ -]up|subscrib(?:e[sd]?|ing)|invest(?:ing)?|increas(?:e|ed|ing)|initiat(?:e|ed)"
+        r"|pick(?:ed)? up(?= (?:some|more) )"
         r"|go long|scale in|average down|put(?= .{1,40}\bin(?:to)?\b)|^(?:long|open|enter|buy back|overweight)$",
         "买入|买进|购买|买(?!回)|加仓|增持|增配|超配|建仓|补仓|申购|认购|定投|抄底|低吸|做多|加到|加至"
         "|加[一两二三四五][成点些]|配一[点些]|上车|買入|買進|買|加碼|加倉",
@@ -36,6 +38,7 @@ _VERBS = {
     "hold": (
         r"hold(?:s)?|held|(?<!the )holding(?! of)|keep(?:s|ing)?|kept|stay(?:s|ed|ing)?(?! (?:away|out))"
         r"|maintain(?:s|ed|ing)?|retain(?:s|ed|ing)?|sit tight|stand pat|stick with|do nothing"
+        r"|(?:did|changed?) nothing|nothing needs (?:changing|to change)"
         r"|no (?:change|action|trade)s?|ride it out|remain invested|leave (?:it|them) alone|hang on"
         r"|^wait(?: and see)?$",
         "持有|持股|不动|别动|不[要用]动|继续拿|拿[住着好]|躺平|保持|维持|保留|观望|不操作|续抱|續抱|觀望|^持仓$",
@@ -49,9 +52,6 @@ _NEGATION = (
     r"(?:要|用|必|再|宜|能|应|该|是|建议|急着|急于|恐慌|盲目|全部|追高|考虑|[您你]|现在|这时候?|马上|轻易|一次性)*$"
     r"|(?:(?<![分特个级类区差性])别(?![人的])|不要|不建议|没必要|不必|不用|不宜)[^，,；;。]{1,9}(?<!而是)(?<!直接)(?<!先)$"
 )
-_ENGLISH = "one two three four five six seven eight nine ten eleven twelve"
-_DIGITS = {digit: value for value, digit in enumerate("一二三四五六七八九", 1)} | {"两": 2}
-_COUNTS = {word: value for value, word in enumerate(_ENGLISH.split(), 1)} | {"a": 1, "half a": 0.5, "半": 0.5}
 _UNITS = {
     "d": "day|d|天|日",
     "w": "week|wk|w|个?星期|周",
@@ -119,7 +119,7 @@ def share_of_portfolio(size: str | None) -> float | None:
     if not (of_the_whole or stands_alone) or re.search(r"(?:\bto|到|至|\d ?[-–~]) ?$|premium|权利金", before):
         return None
     percent, tenths, half = found[0].groups()
-    share = float(percent) / 100 if percent else (_count(tenths) + bool(half) / 2) / 10
+    share = float(percent) / 100 if percent else (count_of(tenths) + bool(half) / 2) / 10
     return share if 0 < share <= 1 else None
 
 
@@ -139,7 +139,7 @@ def _length(horizon: str) -> tuple[int, int]:
     """In months and days."""
     if not horizon:
         return 0, 0
-    numbers = "|".join(["[二三四五六七八九]?十[一二三四五六七八九]?", *_COUNTS, *_DIGITS])
+    numbers = "|".join(["[二三四五六七八九]?十[一二三四五六七八九]?", *COUNTS, *DIGITS])
     units = "|".join(f"(?P<{unit}>{words})" for unit, words in _UNITS.items())
     pattern = rf"(?<![a-z\d.十])(?P<n>\d{{1,3}}(?:\.\d+)?|{numbers})[ -]?(?:{units})s?(?![a-z])(?P<half>半)?"
     text = fold(horizon)
@@ -147,16 +147,9 @@ def _length(horizon: str) -> tuple[int, int]:
     if not found or re.search(r"\d{4}|\d月(?:底|末|\d)", text):  # a date, not a length
         return 0, 0
     last = found[-1]
-    count = _count(last["n"]) + 0.5 * bool(last["half"])
+    count = count_of(last["n"]) + 0.5 * bool(last["half"])
     unit = next(unit for unit in _UNITS if last[unit])
     if unit not in _MONTHS:
         return 0, round(count * (7 if unit == "w" else 1))
     months, part = divmod(count * _MONTHS[unit], 1)
     return int(months), round(30 * part)
-
-
-def _count(word: str) -> float:
-    tens, ten, ones = word.partition("十")
-    if ten:
-        return 10 * _DIGITS.get(tens, 1) + _DIGITS.get(ones, 0)
-    return _COUNTS.get(word) or _DIGITS.get(word) or float(word)

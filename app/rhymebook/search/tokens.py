@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rhymebook.index.text_tables import Phrase
-from rhymebook.tags.words import HAN, stem
-from rhymebook.text import fold_accents
+from rhymebook.tags.words import stem
+from rhymebook.text import HAN, fold_accents
 
 BREAK = "|"  # the key between words that no phrase may join
 UNSPACED = rf"{HAN}\u3007\u3041-\u30fa\uac00-\ud7a3\uf900-\ufaff\U00020000-\U0003ffff"  # with kana and hangul

@@ -11,7 +11,7 @@ from typing import TypedDict
 from rhymebook.errors import Problem, RhymebookError, refusal
 from rhymebook.i18n import _, listed
 from rhymebook.tables import Row, Table
-from rhymebook.text import fold_accents
+from rhymebook.text import HAN, fold_accents
 
 Columns = Mapping[str, str]  # a header by what it holds; an empty one says that no column does
 
@@ -64,7 +64,7 @@ def spellings(header: str) -> tuple[str, ...]:
     """
     whole = plain(header[:200]).replace("#", "no")
     bare = re.sub(r"[(\[].*[)\]]|\b(in )?(usd|eur|gbp|chf|hkd|cny)$", "", whole)
-    forms = (whole, bare, re.sub(r"[\u3400-\u9fff]", "", bare), re.sub(r"[a-z]", "", bare))
+    forms = (whole, bare, re.sub(f"[{HAN}]", "", bare), re.sub(r"[a-z]", "", bare))
     return tuple(dict.fromkeys(filter(None, map(letters_of, forms))))
 
 

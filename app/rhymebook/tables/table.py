@@ -19,6 +19,7 @@ MAX_CELLS = 5_000_000
 _SAMPLE_ROWS = 500
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\x1a"
 _RULE = re.compile(r"[-=:+ ]{3,}")
+_OF_JAPAN_OR_TAIWAN = re.compile("[ぁ-ヿ値価盤價數]")
 _IN_DOUBT = re.compile(r"\D{0,4}\d{1,3},\d{3}\D{0,4}|\d\d?\.\d\d?\.\d{2,4}")
 
 
@@ -44,12 +45,19 @@ class Table:
         """What to pass to `read_numbers`: a column of 1.234s is settled by the rest of its table, if at all.
 
         Where no number tells, a point is a decimal point, unless semicolons or dates such as 31.12.2024
-        suggest a country in which it is not.
+        suggest a country in which it is not. Files from Japan and Taiwan part their thousands with commas.
         """
         cells = [cell for row in self.rows[:: len(self.rows) // _SAMPLE_ROWS + 1] for cell in row.cells]
         if (shown := decimal_comma_of(cells)) is not None:
             return shown
+        if self.separator != ";" and any(map(_OF_JAPAN_OR_TAIWAN.search, cells)):
+            return False
         return None if self.separator == ";" or any(map(_IN_DOUBT.fullmatch, cells)) else False
+
+    def decimal_comma_in(self, cells: Iterable[str], chosen: bool | None = None) -> bool | None:
+        """For some of its cells: as the user has chosen, else as they show, else as the whole table does."""
+        shown = decimal_comma_of(cells) if chosen is None else chosen
+        return self.decimal_comma if shown is None else shown
 
 
 def tidy_rows(numbered: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from rhymebook.model.counts import COUNTS, DIGITS
 from rhymebook.tags.claims import Fall
 from rhymebook.tags.mentions import Mention
 from rhymebook.text import fold
@@ -15,15 +16,7 @@ _DAYS = {
     **dict.fromkeys(("month", "月"), 31.0),
     **dict.fromkeys(("quarter", "季度"), 92.0),
 }
-_ENGLISH = "one two three four five six seven eight nine ten eleven twelve"
-_COUNTS = {
-    **{word: count for count, word in enumerate(_ENGLISH.split(), 1)},
-    **{word: count for count, word in enumerate("一二三四五六七八九十", 1)},
-    "a": 1,
-    "a single": 1,
-    "两": 2,
-    "半": 0.5,
-}
+_COUNTS = COUNTS | DIGITS | {"十": 10, "a single": 1}
 _COUNT, _UNIT = rf"(\d{{1,3}}|{'|'.join(_COUNTS)})", "|".join(_DAYS)
 # A bare 三月 or 3月 is March, so months need their 个.
 _SPAN = rf"\b(?:in|over|within) (?:[a-z]+ ){{0,3}}?{_COUNT} ({_UNIT})|(?<!十){_COUNT}(?:个|(?!月))({_UNIT})(?![前后])"

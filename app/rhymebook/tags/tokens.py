@@ -4,16 +4,16 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from rhymebook.tags.words import HAN, WORD, stem
-from rhymebook.text import narrow_in_place
+from rhymebook.model.counts import DIGITS, ENGLISH
+from rhymebook.tags.words import WORD, stem
+from rhymebook.text import HAN, narrow_in_place
 
 PERCENT, POINTS, BASIS_POINTS, MULTIPLE, PLAIN = "%", "pt", "bp", "x", ""
 COMMA, FULL_STOP = "<comma>", "<stop>"
 
-_DIGITS = {**{digit: value for value, digit in enumerate("零一二三四五六七八九")}, "两": 2}
-_ONES = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+_DIGITS = {"零": 0, **DIGITS}
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-_SPELLED = dict(zip((*_ONES, "fifteen", *_TENS), (*range(1, 13), 15, *range(20, 100, 10)), strict=True))
+_SPELLED = dict(zip((*ENGLISH, "fifteen", *_TENS), (*range(1, 13), 15, *range(20, 100, 10)), strict=True))
 _POWERS = {"十": 10, "百": 100}
 _NUMERAL = "[零一二两三四五六七八九十百]{1,6}"
 # 成 is a tenth, except where it begins a word such as 成交.

@@ -6,9 +6,8 @@ from functools import cache, lru_cache
 import Stemmer
 
 from rhymebook.tags import data
-from rhymebook.text import fold
+from rhymebook.text import HAN, fold
 
-HAN = r"\u3400-\u9fff"
 # A lone letter holds on to its hyphen or dots, which keeps "A-share" apart from "a share" and "U.S." from "us".
 WORD = r"(?:[A-Za-z](?:\.[A-Za-z]\b)+|(?:[A-Za-z][-&/](?=[A-Za-z]))?[A-Za-zÀ-ÖØ-öø-ɏ]+(?:'[A-Za-z]+)?)"
 

@@ -321,3 +321,11 @@ def test_a_comment(cell, parts):
 )
 def test_a_contract(words, contract):
     assert contract_in(words) == contract
+
+
+def test_a_trade_with_a_day_of_cancellation_did_not_stand():
+    text = (
+        "Affärsdag;Transaktionstyp;Värdepapper;Antal;Kurs;Makuleringsdatum\n"
+        "2025-03-14;KÖPT;VOLV B;10;310,5;\n2025-04-15;KÖPT;VOLV B;50;250;2025-04-16\n"
+    )
+    assert [fill.quantity for fill in read_statement(Path("a.csv"), text.encode()).fills] == [10]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rhymebook.exchange.brokers.comments import Comment
 from rhymebook.exchange.brokers.layouts import FILLED, Layout
-from rhymebook.tables import Row, Table, decimal_comma_of, is_missing, read_numbers
+from rhymebook.tables import Row, Table, is_missing, read_numbers
 
 COSTS = 0.02  # how far fees may take an amount from quantity times price
 
@@ -44,8 +44,7 @@ def read_figures(
         if not places:
             return [None] * len(rows)
         cells = [row.cell(places[0]) for row in rows]
-        shown = next((mark for mark in (decimal_comma, decimal_comma_of(cells)) if mark is not None), None)
-        likely = table.decimal_comma if shown is None else shown
+        likely = table.decimal_comma_in(cells, decimal_comma)
         return read_numbers(cells, bool(likely) if layout.has("price") else likely)
 
     amounts, grosses, debits, credits = (column(layout.places[role]) for role in ("amount", "gross", "debit", "credit"))
@@ -82,8 +81,7 @@ def _readings(cells: list[str], table: Table, decimal_comma: bool | None) -> lis
     if decimal_comma is not None:
         columns = [read_numbers(cells, decimal_comma)]
     else:
-        shown = decimal_comma_of(cells)
-        likely = table.decimal_comma if shown is None else shown
+        likely = table.decimal_comma_in(cells)
         columns = [read_numbers(cells, likely), read_numbers(cells, not likely)]
     return [[number for number in numbers if number is not None] for numbers in zip(*columns, strict=True)]
 

@@ -109,7 +109,7 @@ _SYNONYMS = {
     """,
     "remark": "备注 comment comments memo note notes remark remarks notiz kommentar komentarz",
     "cancelling": "cancelindicator cancelflag cancelind reversal reversalflag 冲正标志",
-    "voided": "cancelled canceled void voided",
+    "voided": "makuleringsdatum makuleringsdato cancelled canceled void voided",
     "flags": "notescodes code codes",
     "level": "datadiscriminator levelofdetail",
     "asset": "assetcategory assetclass assettype instrumenttype securitytype",

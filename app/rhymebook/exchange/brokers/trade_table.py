@@ -20,7 +20,7 @@ from rhymebook.exchange.brokers.split_rows import SplitRow, split_row
 from rhymebook.exchange.brokers.words import meaning
 from rhymebook.i18n import _
 from rhymebook.progress import Progress, tracked
-from rhymebook.tables import Row
+from rhymebook.tables import Row, is_date
 from rhymebook.tables.headers import Answers, labels
 from rhymebook.text import first_line
 
@@ -103,7 +103,9 @@ class TradeTable:
         others += filter(words.is_other_business, layout.cells(row, "remark"))
         if not cancels:
             others += filter(words.is_void, layout.cells(row, "status") + layout.cells(row, "remark"))
-            others += [layout.cell(layout.header, "voided")] * words.is_yes(layout.cell(row, "voided"))
+            voided = layout.cell(row, "voided")
+            if words.is_yes(voided) or is_date(voided):
+                others.append(layout.cell(layout.header, "voided"))
         if not line.said and (figures.amount or 0) >= 0:
             others += filter(words.is_income, layout.cells(row, "description") + layout.cells(row, "remark"))
         if others:

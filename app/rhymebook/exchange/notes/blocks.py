@@ -26,7 +26,7 @@ _MEANINGS = {
     CREATED: r"created(at|on|time|date)?|datecreated|creationdate|创建(日期|时间)|创建于",
     KIND: r"(note)?type|类型",
     REVIEW: r"(next)?(review|revisit|followup)|checkback|下次(复盘|回顾|回访)|回访(日期|时间)?",
-    TRIGGER: r"为什么|为何|客户(诉求|问题|想法)",
+    TRIGGER: r"为什么|为何|客户(诉求|问题|想法|说|反馈)|client(said|says|asked|concerns?)",
     DECISION: r"decided|decisions|recommendations|advised|what(we|i)(decided|advised|did|recommended)|决定了什么",
     "": r"call|time|when|reasonable.*|.*(tolerance|reading|index|指数)",
 }

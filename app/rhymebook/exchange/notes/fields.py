@@ -10,7 +10,7 @@ from rhymebook.errors import RhymebookError
 from rhymebook.exchange.notes.blocks import CLAIM, CLIENTS, CREATED, KIND, PROBABILITY, REVIEW, TITLE, Block
 from rhymebook.exchange.pasted.odds import figure_of, odds_in
 from rhymebook.exchange.pasted.people import client_named
-from rhymebook.exchange.pasted.when import day_after
+from rhymebook.exchange.pasted.when import FULL_DATE, day_after
 from rhymebook.exchange.spreadsheet import DATE, DECISION, SHAPES
 from rhymebook.index.visibility import Roster
 from rhymebook.model.episode import Episode
@@ -72,6 +72,8 @@ def labelled_fields(
         text = textwrap.dedent(plain_text("\n".join(block.lines)).replace("**", "")).strip()
         if name == "action" and (len(text.split()) > _SHORT or not (text.isascii() or len(text) <= _SHORT)):
             name = DECISION if DECISION not in fields else ""
+        if "复盘" in block.label and re.fullmatch(FULL_DATE, text):  # It means both the review and its day.
+            name = REVIEW
         value = _value(name, text, block, roster, day, day_first) if name else None
         if value is None or (name in fields and not isinstance(value, list) and SHAPES[name].form is not Form.PROSE):
             misfits += [block] if value is None or value != fields[name] else []

@@ -9,17 +9,12 @@ from rhymebook.exchange.pasted.odds import Odds, odds_in
 from rhymebook.model.actions import verbs_in
 from rhymebook.tags import Vocabulary
 from rhymebook.tags.clauses import cut
+from rhymebook.text import HAN, any_case
 
-
-def _pattern(text: str) -> re.Pattern[str]:
-    return re.compile(text, re.IGNORECASE)
-
-
-_HAN = "\u3400-\u9fff"
-_RUNS_ON = _pattern(r"(?:\b(?:dr|no|[ap]\.m|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\.)$")
-_CLAUSE_BREAK = _pattern(
-    rf"(?:[，；]|,(?!\d)(?! \d{{4}}\b)| [-–—=]+>? |—|→|->|(?<=[{_HAN}]) +(?=[{_HAN}])|(?<=[%\d]) +(?=建议|劝)) *"
-    rf"|(?<=[{_HAN}]) +(?=\d+个?[周月天年])|(?<=[a-z]) (?=told (?:him|her|them) (?:not )?to )"
+_RUNS_ON = any_case(r"(?:\b(?:dr|no|[ap]\.m|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\.)$")
+_CLAUSE_BREAK = any_case(
+    rf"(?:[，；]|,(?!\d)(?! \d{{4}}\b)| [-–—=]+>? |—|→|->|(?<=[{HAN}]) +(?=[{HAN}])|(?<=[%\d]) +(?=建议|劝)) *"
+    rf"|(?<=[{HAN}]) +(?=\d+个?[周月天年])|(?<=[a-z]) (?=told (?:him|her|them) (?:not )?to )"
     r"| (?=(?:and|then|so|but) (?:we['’]ll |we can |we will |let['’]s |I['’]ll |to )?"
     r"(?:review|revisit|reassess|check|I|we|told|advised|sold|bought)\b|because\b|review (?:in|on)\b)"
 )
@@ -27,39 +22,40 @@ _LEAD = (
     r"(?:\W|(?:so|and|but|then|ok|okay|yes|no|well|please|pls|just|also|now|today|yesterday|for now|definitely|maybe"
     r"|honestly|personally|i think|i say)\b)*+"
 )
-_ADVISES = _pattern(
+_ADVISES = any_case(
     r"\b(?:i|we)(?:['’](?:d|ve)| would| have| do| don['’]t| do not| still| also| \w+ly){0,3}"
     r" (?:recommend|suggest|advise|propose)"
-    r"|\b(?:my|our) (?:\w+ )?(?:advice|recommendation|suggestion)\b|\bwe (?:have )?(?:agreed|decided)\b"
+    r"|(?<!against )(?<!despite )(?<!ignored )\b(?:my|our) (?:\w+ )?(?:advice|recommendation|suggestion)\b"
+    r"|\bwe (?:have )?(?:agreed|decided)\b"
     rf"|^{_LEAD}(?:i |we )?(?:recommend(?:ed)?|rec['’]?d?|suggest(?:ed)?|advised?|agreed to|decided"
     r"|(?:told|urged|persuaded|convinced) (?:[\w.]+ ){1,3}?(?:not )?to|talked \w+ out of)\b"
     r"|(?<![他她你的])(?<!朋友)(?<!银行)(?<!别人)(?<!什么)(?<!投资)建[议議]|我的(?:建[议議]|意见|看法)|劝[他她其]|让[他她其]"
     r"|^(?:我们?|最后|最终)?决定|^我?(?:劝|告诉[他她])"
 )
-_PROPOSES = _pattern(
+_PROPOSES = any_case(
     r"\b(?:i['’]d|i would|(?:we|you) (?:should|could|can|need to|ought to)|let['’]?s|(?:best|better|time|plan is) to"
     r"|(?:i|we)(?:['’]ll| will|['’](?:m|re) going to)|no (?:need|reason) to|no point"
-    r"|you['’]d better|makes sense to)(?:n['’]t)?"
+    r"|you['’]d better|makes sense to|be (?:sensible|wise|prudent) to)(?:n['’]t)?"
     r"(?: [\w'’]+){0,3}? $"
     r"|\b(?:(?:best|right|sensible|safest|smart) \w+(?: to do)?|my (?:view|take|call|plan))(?: now)?(?: is| would be|:)"
     r"(?: to| that (?:you|we))? (?:not )?$|\b(?:(?:want|like) you to|worth|please consider|^consider) $"
-    rf"|^{_LEAD}(?:(?:i|we)(?:['’](?:ve|m|re)| have| am| are)? |will |going to |gonna )?"
+    rf"|(?:^|: ){_LEAD}(?:(?:i|we)(?:['’](?:ve|m|re)| have| am| are)? |will |going to |gonna )?"
     r"(?:just |also |do not |don['’]?t |never |not |panic[ -]|\w+ly )*$"
 )
-_REQUEST = _pattern(r"^\W*(?:could you|can you|how about|why not|why don['’]t (?:we|you)) ")
-_WOULD = _pattern(  # do something that no list of verbs knows
+_REQUEST = any_case(r"^\W*(?:could you|can you|how about|why not|why don['’]t (?:we|you)) ")
+_WOULD = any_case(  # do something that no list of verbs knows
     r"\b(?:i['’]d|i would|(?:we|you) should)(?:n['’]t)? "
     r"(?!say|put|give|guess|think|expect|like|love|be|have|hope|also|add|note|imagine|know|see|get|receive|worry|rather)"
 )
 _HEARSAY = re.compile(r"\b(?:(?i:her|his|their|the|a|my) \w+|[A-Z]\w+|who|ha[sd]|s?he|they|and) $")
 # Steps that are neither a trade nor holding on.
-_OTHER_STEPS = _pattern(
+_OTHER_STEPS = any_case(
     r"\b(?:rebalanc\w+|hedg(?:e|ed)|wait|continue|pause|short|diversify|remain|leave (?:it|them|things|the)"
     r"|chase|lock in)\b"
     r"|再平衡|对冲|不追|别追|不要停|别停"
     r"|[别不]要?动|[加减补][一两二三四五\d][半成点些%]|等等|降到|降至|提高到|配置|配一[点些]|加杠杆|不换|分批"
 )
-_IDIOMS = _pattern(
+_IDIOMS = any_case(
     r"\b(?:keep (?:in (?:mind|touch)|(?:you|me) |an eye|calm|well|watching)|stay (?:calm|safe|tuned|well|in touch)"
     r"|hold (?:on\W*$|my calls|a (?:meeting|call))|add (?:that|you)\b|wait (?:a (?:sec|min|mo)|for (?:my|your))"
     r"|(?:increase|cut|sale|rotation|redemption|purchase)s? (?:of|in) |short (?:answer|term|version|note)"
@@ -71,18 +67,19 @@ _IDIOMS = _pattern(
 _SOMEONE_ELSE = re.compile(
     r"[他她想问]|客户|自己|外资|北向|南向|资金|主力|机构|央行|联储|国家队|大家|散户|股东|[多有别]人|朋友|巴菲特|当初|当时|去年|上次|之前|要不要|该不该|能不能"
 )
-_LONG_AGO = _pattern(r"\bago\b|\blast (?:year|month|time|quarter)|\bback (?:in|then)\b|\bin (?:19|20)\d\d\b|originally")
+_LONG_AGO = any_case(r"\bago\b|\blast (?:year|month|time|quarter)|\bback (?:in|then)\b|\bin (?:19|20)\d\d\b|originally")
 _ON_BEHALF = re.compile(r"[给帮为替让劝]")
-_CONDITION = _pattern(r"\W*(?:if|unless|once|should it|when)\b|如果|假如|要是|若|一旦|.*的话$")
-_BECAUSE = _pattern(r"(?:because|since|as)\b|因为|原因是|理由是")
-_REVIEWS = _pattern(
+_CONDITION = any_case(r"\W*(?:if|unless|once|should it|when)\b|如果|假如|要是|若|一旦|.*的话$")
+_BECAUSE = any_case(r"(?:because|since|as)\b|因为|原因是|理由是")
+REVIEWS = any_case(
     r"\b(?:review|revisit|reassess|re-?evaluate|reconvene|check(?:ing)?(?: back| in| again)?|touch base|catch up"
-    r"|circle back|follow[ -]?up|f/u|(?:look|talk|speak|meet|see|chat)\b.{0,20}\bagain|another look|take stock"
-    r"|let['’]?s (?:talk|speak|meet|see|look)|see (?:where|how))\b"
-    r"|复盘|復盤|复查|回顾|回访|回看|检视|檢視|跟进|评估|再来?(?:看|聊|说|谈|议|联系|沟通|碰|定)|[后後](?:我们|咱们)?(?:看|联系|见)"
+    r"|circle back|re-?check|diar(?:y|ise|ize)|follow[ -]?up|f/u"
+    r"|(?:look|talk|speak|meet|see|chat)\b.{0,20}\bagain|another look|take stock"
+    r"|let['’]?s (?:talk|speak|meet|see|look)|see (?:where|how)|(?:^|(?<=ll ))(?:speak|talk)(?= (?:on|in) ))\b"
+    r"|复盘|復盤|复查|回顾|回头看|回访|回看|检视|檢視|跟进|评估|再来?(?:看|聊|说|谈|议|联系|沟通|碰|定)|[后後](?:我们|咱们)?(?:看|联系|见)"
 )
-_MEETING = _pattern(r"\b(?:call|meet|talk|speak|read|discuss|following)\b|电话|见面|面谈|网点|来一趟|看看|如下")
-_PLEASANTRY = _pattern(
+_MEETING = any_case(r"\b(?:call|meet|talk|speak|read|discuss|following)\b|电话|见面|面谈|网点|来一趟|看看|如下")
+_PLEASANTRY = any_case(
     r"(?:(?:hi|hello|hey|dear|(?:good )?(?:morning|afternoon|evening))\b(?: [\w.]+){0,3}?|(?:many )?thanks?(?: you)?"
     r"(?: for .{0,40}|,? \w+)?"
     r"|(?:i )?hope (?:you|this|all|the family)\b.{0,60}|(?:it was )?(?:good|great|lovely|nice) to .{0,40}"
@@ -171,7 +168,7 @@ def _roles(clauses: list[str], client_names: tuple[str, ...], *, is_question: bo
             roles.append("advice")
         elif odds_in(clause):
             roles.append("forecast")
-        elif _REVIEWS.search(clause) and (before != "other" or _has_a_time(clause)):
+        elif REVIEWS.search(clause) and (before != "other" or _has_a_time(clause)):
             roles.append("review")
         elif _MEETING.search(clause):
             roles.append("other")
@@ -218,7 +215,7 @@ def _note_forecasts(said: Said, clauses: list[str], roles: list[str], sentence: 
                 for other in (place + 1, place - 1)
                 if 0 <= other < len(clauses) and roles[other] in ("forecast", "other") and not odds_in(clauses[other])
             ]
-            is_own = odds.claim and roles[place] != "advice" and not _REVIEWS.search(odds.claim)
+            is_own = odds.claim and roles[place] != "advice" and not REVIEWS.search(odds.claim)
             claim = (
                 odds.claim if is_own else clauses[beside[0]].rstrip(".。") if beside and "advice" not in roles else ""
             )
@@ -228,7 +225,7 @@ def _note_forecasts(said: Said, clauses: list[str], roles: list[str], sentence: 
 def _reviews(clauses: list[str]) -> Iterator[str]:
     """In "三个月后，我们再看" the time stands in the clause before."""
     for before, clause in pairwise(["", *clauses]):
-        if _REVIEWS.search(clause):
+        if REVIEWS.search(clause):
             is_a_time = re.fullmatch(r"(?i:in|on) (?:\S+ ?){2,3}|.{2,6}[后後日号]", before)
             yield f"{before} {clause}" if is_a_time else clause
 

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from rhymebook.errors import BadValueError, RhymebookError, refusal
 from rhymebook.exchange.notes.blocks import CLAIM, CLIENTS, PROBABILITY, blocks_of, meaning_of
 from rhymebook.exchange.notes.fields import as_kept, labelled_fields
-from rhymebook.exchange.pasted.advice import Said, read_words, sentences_of
+from rhymebook.exchange.pasted.advice import REVIEWS, Said, read_words, sentences_of
 from rhymebook.exchange.pasted.messages import SHORT_DATE, Message, messages_in
 from rhymebook.exchange.pasted.people import client_named, clients_in
 from rhymebook.exchange.pasted.stamps import days_of
@@ -38,16 +38,24 @@ _ME = re.compile(r"我|本人|me|you|myself|(?:理财|投资)?顾问|投顾|理�
 _THEM = re.compile(r"客户|client|customer")
 _OPENING_DATE = re.compile(
     rf"\W*(?:on )?(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(?P<day>{FULL_DATE}|{SHORT_DATE}|{YEARLESS_DATE}"
-    r"|(?:1[3-9]|2\d|3[01])/\d\d?(?= )|\d\d?/(?:1[3-9]|2\d|3[01])(?= ))(?:,? \d\d?:\d\d)?[\s,:，：\])–—-]*",
+    r"|20\d\d[01]\d[0-3]\d(?!\d)|(?:1[3-9]|2\d|3[01])/\d\d?(?= )|\d\d?/(?:1[3-9]|2\d|3[01])(?= ))"
+    r"(?:,? \d\d?:\d\d)?[\s,:，：\])–—-]*",
     re.IGNORECASE,
 )
 _CONTACT = re.compile(
-    r"\b(?:call(?:ed)?|spoke|met|rang|told|advised|sold|bought)\b|来电|电话|见|聊|说|问|建议", re.IGNORECASE
+    r"\b(?:call(?:ed)?|spoke|met|meeting|note|rang|told|advised|sold|bought)\b|来电|电话|见|聊|说|问|建议|面谈|拜访|会议",
+    re.IGNORECASE,
+)
+# A date that stands apart from the words: after a short heading, in brackets at the end, or on a line of its own.
+_DATE_APART = re.compile(
+    rf"\A(?:[^\W\d]+[ ,，]+){{1,3}}(?<!\bby )(?<!\bon )(?<!until )(?<!since )(?P<heading>{FULL_DATE})(?=[:：]|\. |\n)"
+    rf"|(?:(?<=[.。\n]) ?[(（]|^)(?P<alone>{FULL_DATE})(?: ?[^\W\d]{{1,8}}(?=[)）]))?[)）]?\Z",
+    re.IGNORECASE | re.MULTILINE,
 )
 _NO_OBJECT = re.compile(
-    r"(?:[\W\d]|\b(?:it|them|some|more|half|all|a|third|quarter|on|for|now|to|the|position|of)\b"
+    r"(?:[\W\d]|\b(?:it|them|some|more|half|all|a|third|quarter|on|for|now|to|the|position|of|shares|units|off|table)\b"
     r"|(?:until|till|through) .*"
-    r"|[一二两三四五六七八九]成|一半|一点|部分|全部|[了吧着]|不动)*+"
+    r"|[一二两三四五六七八九]成|一半|一点|部分|全部|[了吧着股万]|不动|为安|就行|先|继续)*+"
 )
 
 
@@ -148,7 +156,10 @@ class _Reader:
         others = [messages[place] for place in range(first, last + 1) if messages[place].name not in advisors]
         others = [message for message in others if self._standing(message.name) < 0] or others
 
+        if not messages[last].stamp:  # Its own words come before the date of what it quotes.
+            self._recent_day(said[last].lead_up[:1], since=days[last] or date.min)
         self.pasted.put(DATE, days[last], stamps[last])
+        self._date_apart()
         self._correspondents(others or messages, [messages[place] for place in that_day], advisors)
         heard = [words for message in others for words, _asks in sentences_of(message.text, self.vocabulary)]
         lead_up = [words for place in that_day if place <= last for words in said[place].lead_up]
@@ -206,13 +217,14 @@ class _Reader:
         text = self._dated("\n".join(block.source for block in blocks if not block.field))
         if dated := next((block for block in blocks if block.field == DATE), None):
             self._date(dated.text)
-        for name, value in labelled_fields(blocks, self.roster, self._day, self.day_first)[0].items():
-            self.pasted.put(name, value, labels.get(name) or labels.get(CLAIM, ""))
+        self._date_apart()
         named = list(clients_in(self.roster, text))
-        self._clients(named)
         said = read_words(text, self.vocabulary, tuple(words for _client, words in named))
         advice = said.advice or said.suggestions
         self._recent_day([*said.lead_up[:1], *advice[:1]])
+        for name, value in labelled_fields(blocks, self.roster, self._day, self.day_first)[0].items():
+            self.pasted.put(name, value, labels.get(name) or labels.get(CLAIM, ""))
+        self._clients(named)
         self._story(said.lead_up, advice)
         self._outlook([said, *(read_words(block.text, self.vocabulary) for block in blocks if block.field == DECISION)])
 
@@ -227,15 +239,24 @@ class _Reader:
             self.pasted.put(DATE, day if day and (day - self.today).days <= 1 else None, words)
         return DATE in self.pasted.found
 
-    def _recent_day(self, passages: list[str]) -> None:
-        """A decision is dated by "spoke to her yesterday", and not by "stocks fell yesterday"."""
-        for clause in (clause for passage in passages for clause in re.split("[,，]", passage)):
+    def _date_apart(self) -> None:
+        found = _DATE_APART.search(self.pasted.body)
+        if found and not REVIEWS.search(self.pasted.body[: found.end()].rpartition("\n")[2][-50:]):
+            self._date(found["heading"] or found["alone"])
+
+    def _recent_day(self, passages: list[str], since: date | None = None) -> None:
+        """A decision is dated by "spoke to her yesterday", and not by "stocks fell yesterday".
+
+        In a reply to a message of the day `since`, only a full date from then on counts.
+        """
+        for clause in (clause for passage in passages for clause in re.split(r"，|,(?! ?\d{4}\b)", passage)):
             if _CONTACT.search(clause) and not re.search(r"\b(?:by|until|before|since)\b|[之以]前", clause):
                 try:
-                    found = full_date(clause, self.day_first) or day_before(clause, self.today)
+                    found = full_date(clause, self.day_first) or (None if since else day_before(clause, self.today))
                 except BadValueError:
                     continue
-                if found and found.day <= self.today and not re.search(YEARLESS_DATE + "$", found.words, re.IGNORECASE):
+                is_recent = found and (since or date.min) <= found.day <= self.today
+                if found and is_recent and not re.fullmatch(YEARLESS_DATE, found.words, re.IGNORECASE):
                     self.pasted.put(DATE, found.day, clause.strip())
 
     @property
@@ -254,8 +275,7 @@ class _Reader:
         if position.action == "switch" and len(position.instruments) < 2:
             return  # The one that is known would pass for what is sold.
         pasted.put("instruments", position.instruments, decision)
-        verbs = list(verbs_in(decision))
-        if position.action and verbs and _NO_OBJECT.fullmatch(decision[verbs[-1].end :].lower()):
+        if position.action and _has_no_object(decision, position.words):
             meant = read_position(self.book, trigger).instruments  # "PLTR has doubled. Sold half."
             pasted.put("instruments", meant if len(meant) == 1 else None, trigger)
 
@@ -271,6 +291,13 @@ class _Reader:
         for words in reversed([words for part in said for words in part.reviews]):
             found = day_after(words, self._day, self.day_first)
             pasted.put("review_on", found and found.day, words)
+
+
+def _has_no_object(decision: str, clause: str) -> bool:
+    """Whether the sentence with the action's clause leaves unsaid what is traded. To do nothing is about nothing."""
+    sentence = next((each for each in re.split(r"(?<=\.) |。", decision) if clause in each), decision)
+    verbs = list(verbs_in(sentence))
+    return "nothing" not in clause and bool(verbs and _NO_OBJECT.fullmatch(sentence[verbs[-1].end :].lower()))
 
 
 def _carried(stamps: list[str]) -> list[str]:

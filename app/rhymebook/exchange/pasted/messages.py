@@ -6,11 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from rhymebook.exchange.pasted.when import FULL_DATE, YEARLESS_DATE
-
-
-def _pattern(text: str) -> re.Pattern[str]:
-    return re.compile(text, re.IGNORECASE)
-
+from rhymebook.text import any_case
 
 SHORT_DATE = r"(?<![\d.])\d\d?[-/.] ?\d\d?[-/.] ?\d\d(?![\d:])"  # whose year has two digits
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}|\(?(?:星期|周)[一二三四五六日天]\)?)"
@@ -24,38 +20,38 @@ _STAMP = rf"(?P<stamp>{_DATE},? ?(?:at |à |um )?{_TIME}|{_CLOCK}(?:,? {_DATE})?
 _NAME = r"(?P<name>[^\s:：,，。?？!！>][^:：，。?？!！]{0,59}?)"
 _SAYS = r"(?:[:：] ?(?P<text>.*))"
 _STAMPED = [
-    _pattern(rf"\[{_STAMP}\] ?{_NAME}{_SAYS}?"),  # WhatsApp on an iPhone or the web, Teams
-    _pattern(rf"{_STAMP} [-–] {_NAME}{_SAYS}"),  # WhatsApp on Android
-    _pattern(rf"{_NAME},? ?[ (（\[]{_STAMP}[)）\]]?(?:[:：](?!\d) ?(?P<text>.*))?"),  # WeChat, Slack, Telegram
-    _pattern(rf"{_STAMP} (?P<name>[^\s:：,，。]{{1,20}}(?: [^\s:：,，。]{{1,20}})?){_SAYS}?"),  # QQ
+    any_case(rf"\[{_STAMP}\] ?{_NAME}{_SAYS}?"),  # WhatsApp on an iPhone or the web, Teams
+    any_case(rf"{_STAMP} [-–] {_NAME}{_SAYS}"),  # WhatsApp on Android
+    any_case(rf"{_NAME},? ?[ (（\[]{_STAMP}[)）\]]?(?:[:：](?!\d) ?(?P<text>.*))?"),  # WeChat, Slack, Telegram
+    any_case(rf"{_STAMP} (?P<name>[^\s:：,，。]{{1,20}}(?: [^\s:：,，。]{{1,20}})?){_SAYS}?"),  # QQ
 ]
-_NOTICE = _pattern(rf"(?=.{{0,12}}\d[-/.]\d){_STAMP} [-–] [^:：]*")
-_STAMP_ALONE = _pattern(rf"[-—– ]*(?:{_STAMP}|(?P<day>{FULL_DATE}))(?: \(.{{1,20}} ago\))?[-—– ]*")
-_NAME_ALONE = _pattern(r"(?P<name>[^\s:：,，。?？!！.>][^:：,，。?？!！<]{0,39}?)(?: ?<.*>)?[:：]?")
-_UNSTAMPED = _pattern(rf"(?P<name>[^\W\d][^\s:：,，。]{{0,15}}(?: [^\s:：,，。]{{1,15}}){{0,2}}){_SAYS}")
-_GMAIL_TO = _pattern(r"(?:to|发送至) (?P<name>[^.?!]{1,60})")
-_NOT_SAID = _pattern(
+_NOTICE = any_case(rf"(?=.{{0,12}}\d[-/.]\d){_STAMP} [-–] [^:：]*")
+_STAMP_ALONE = any_case(rf"[-—– ]*(?:{_STAMP}|(?P<day>{FULL_DATE}))(?: \(.{{1,20}} ago\))?[-—– ]*")
+_NAME_ALONE = any_case(r"(?P<name>[^\s:：,，。?？!！.>][^:：,，。?？!！<]{0,39}?)(?: ?<.*>)?[:：]?")
+_UNSTAMPED = any_case(rf"(?P<name>[^\W\d][^\s:：,，。]{{0,15}}(?: [^\s:：,，。]{{1,15}}){{0,2}}){_SAYS}")
+_GMAIL_TO = any_case(r"(?:to|发送至) (?P<name>[^.?!]{1,60})")
+_NOT_SAID = any_case(
     r"<[^<>]{1,40}>|\[[^\[\]]{1,12}\]|(?:image|video|audio|sticker|gif|document) omitted|.{0,30}撤回了一条消息"
     r"|(?:this message was|you) deleted.{0,15}|missed \w+ call.*|messages and calls are end-to-end.*"
     r"|消息和通话.{0,9}端到端.*"
     r"|「.*[:：].*」|引用.{1,20}[:：].*|[- ]{5,}"
 )
 
-_HEADER = _pattern(
+_HEADER = any_case(
     r"\**(?:(?P<name>from|von|de|发件人|寄件者|寄件人)|(?P<to>to|an|à|para|收件人|收件者)"
     r"|(?P<stamp>sent|date|gesendet|datum|envoyé|enviado|发送时间|发送日期|日期|时间|寄件日期)"
     r"|(?P<subject>subject|betreff|objet|asunto|主 ?题|主旨)|b?cc|reply-to|importance|attachments|抄送|副本|附件)"
     r" ?[:：]\** *(?P<value>.*)"
 )
 _WROTE = [
-    _pattern(
+    any_case(
         rf"(?:on|am|le|el) (?P<stamp>.{{6,50}}?{_CLOCK}|.{{0,12}}{FULL_DATE}),? (?P<name>.+?) ?(?:wrote|a écrit) ?:"
     ),
-    _pattern(rf"在 ?(?P<stamp>.{{6,40}}?{_CLOCK})[，,] ?(?P<name>.+?) ?[写寫]道[:：]"),
-    _pattern(r"(?P<name>.+?) ?于 ?(?P<stamp>\d{4}.{4,30}?) ?[写寫]道[:：]"),
+    any_case(rf"在 ?(?P<stamp>.{{6,40}}?{_CLOCK})[，,] ?(?P<name>.+?) ?[写寫]道[:：]"),
+    any_case(r"(?P<name>.+?) ?于 ?(?P<stamp>\d{4}.{4,30}?) ?[写寫]道[:：]"),
 ]
-_DIVIDER = _pattern(r"[-_= ]{2,}(?:original message|forwarded message|[原转]\w{1,3}邮件)?[-_= ]{3,}|begin forwarded.*")
-_SIGN_OFF = _pattern(
+_DIVIDER = any_case(r"[-_= ]{2,}(?:original message|forwarded message|[原转]\w{1,3}邮件)?[-_= ]{3,}|begin forwarded.*")
+_SIGN_OFF = any_case(
     r"(?:--|(?:(?:with |very )?(?:kind(?:est)?|best|warm(?:est)?|many) )?(?:regards|wishes|thanks)|best|all the best"
     r"|thank you|cheers|warmly|yours(?: \w+)?|sincerely(?: yours)?|此致|祝好|顺[祝颂]\w{2}|谢谢)[,，.。!！]?"
     r"|(?:sent from|get outlook for) .{1,30}|发自我的.{1,20}"

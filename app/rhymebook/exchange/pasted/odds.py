@@ -8,17 +8,20 @@ import re
 from typing import NamedTuple
 
 from rhymebook.i18n import language_of_text
+from rhymebook.model.counts import ENGLISH, count_of
 from rhymebook.tags.tokens import tokenise
 from rhymebook.text import narrow_in_place
 
 _DIGIT = "[一二两三四五六七八九]"
-_TENTHS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+_COUNT = rf"(?:10|\d|{'|'.join(ENGLISH[:10])})"
 _FIGURE = (
     r"(?:(?P<percent>(?<![\d.])\d{1,3}(?:\.\d+)? ?(?:%|per ?cent\b|pct\b)|\b[a-z]{3,5}ty(?:[ -]five)? per ?cent\b"
     rf"|百分之(?:{_DIGIT}?十{_DIGIT}?|{_DIGIT}(?!十)|\d\d?)|(?<![\d.])(?:{_DIGIT}|\d)成)"
     r"(?P<half>(?<=成)[五半](?![个年周天]))?"
-    rf"|\b(?P<times>\d|{'|'.join(_TENTHS)})(?: times| chances)?[ -](?:out of|in)[ -](?:10|ten)\b"
+    rf"|\b(?P<times>{_COUNT})(?:(?: times| chances)?[ -](?:out of|in)[ -]|/(?=10 ))(?P<of>{_COUNT})\b"
+    r"(?![%/]| (?:day|week|month|year))"
     r"|(?<![\d.])(?P<fraction>0?\.\d\d?)(?![\d%])"
+    r"|\b(?P<thirds>one|two)[ -]thirds?\b"
     r"|(?P<even>\b(?:50|fifty)[-/ ](?:50|fifty)\b|五五开))"
 )
 _ABOUT = r"(?:(?:about|around|roughly|maybe|perhaps|say|approx\.?|only|just|a good|an?) |~){0,3}"
@@ -107,13 +110,14 @@ def figure_of(text: str) -> float | None:
 
 
 def _probability(found: re.Match[str]) -> float | None:
-    name = next(name for name in ("percent", "times", "fraction", "even") if found[name])
+    name = next(name for name in ("percent", "times", "fraction", "thirds", "even") if found[name])
     figure, (start, end) = found[name].lower(), found.span(name)
     if _VAGUE_BEFORE.search(found.string[:start][-20:]) or _VAGUE_AFTER.match(found.string, end):
         return None
     if name == "percent":
         number = tokenise(figure)[0].number
         return round(number.value / 100 + 0.05 * bool(found["half"]), 4) if number and number.value <= 100 else None
-    if name == "times":
-        return (_TENTHS.index(figure) + 1 if figure in _TENTHS else int(figure)) / 10
+    if name in ("times", "thirds"):
+        times, of = count_of(figure), count_of((found["of"] or "3").lower())
+        return round(times / of, 2) if times < of else None
     return 0.5 if name == "even" else float(figure)

@@ -47,6 +47,8 @@ def _day(stamp: str, today: date, day_first: bool | None, is_chinese: bool) -> d
     with suppress(BadValueError):
         if found := full_date(stamp):
             return found.day
+        if stamp.isdigit():
+            return read_dates([stamp])[0]
         if foreign := _FOREIGN.search(stamp):
             return read_dates([foreign[0]])[0]
         if parts := _NO_YEAR.search(stamp):

@@ -1,14 +1,16 @@
 """Days as prose gives them: in full, without their year, or counted from another day."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from rhymebook.errors import BadValueError
 from rhymebook.model.actions import horizon_end
+from rhymebook.model.counts import ENGLISH
 from rhymebook.model.dates import add_months, day_of, parse_moment
+from rhymebook.tables.cells import month_number
 
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
@@ -29,7 +31,7 @@ YEARLESS_DATE = rf"(?<![\d.])(?:{_NAMED}|{_CHINESE})"
 
 _FULL = re.compile(FULL_DATE, re.IGNORECASE)
 _YEARLESS = re.compile(rf"(?P<next>明年)?(?P<day>{YEARLESS_DATE})", re.IGNORECASE)
-_COUNT = r"(?:\d{1,3} ?|(?:half a|a|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|eighteen) )"
+_COUNT = rf"(?:\d{{1,3}} ?|(?:half a|a|{'|'.join(ENGLISH)}) )"
 _UNIT = r"(?:d|days?|w|wks?|weeks?|m|mos?|mths?|months?|quarters?|y|yrs?|years?)\b"
 _SPANS = [
     re.compile(pattern, re.IGNORECASE)
@@ -42,9 +44,11 @@ _SPANS = [
     )
 ]
 _SYNONYMS = {  # for the spans that `horizon_end` knows by other words
+    r"\beighteen\b": "18",
     r"\b(?:a )?fortnight\b": "2 weeks",
     r"\bnext (week|month|quarter)\b(?!['’]s)": r"in a \1",
     r"下个?(周|月|季度)(?![\d一二三四五六七八九十日天初中底末])": r"一个\1后",
+    "一个半月": "45天",
     "个?(?:礼拜|周)": "周",
 }
 _SIMPLIFIED = str.maketrans("個週兩後禮號", "个周两后礼号")
@@ -55,6 +59,12 @@ _END = re.compile(
     r"|\b(?:(?P<years>year[- ]end|end of (?:the |this )?year)|month[- ]end|end of (?:the |this )?month)\b",
     re.IGNORECASE,
 )
+_END_OF = re.compile(
+    rf"\bend(?: of|-)? ?(?:(?P<name>{_MONTH})|q(?P<quarter>[1-4])\b)(?!,? \d)"
+    rf"|(?<![\d年])(?P<number>(?:\d\d?|{_HAN})月)份?[底末]",
+    re.IGNORECASE,
+)
+_OF_NEXT_MONTH = re.compile(r"下个?月的?(\d\d?)[日号]")
 _TOMORROW = re.compile(r"\btomorrow\b|明天", re.IGNORECASE)
 _DAYS_AGO = {"today": 0, "今天": 0, "今日": 0, "yesterday": 1, "昨天": 1, "昨日": 1, "昨晚": 1, "前天": 2}
 _RECENT = re.compile("|".join(_DAYS_AGO), re.IGNORECASE)
@@ -109,6 +119,13 @@ def _counted_from(text: str, start: date) -> Iterator[Dated]:
         yield from (Dated(day, found[0]) for day in days if day > start)
     if found := _NEXT_WEEKDAY.search(text):
         yield Dated(start + timedelta(days=7 - start.weekday() + _WEEKDAYS.index(found[1])), found[0])
+    if found := _OF_NEXT_MONTH.search(text):
+        following = add_months(start, 1)
+        yield from (Dated(day, found[0]) for day in _in_years(f"{following.month}月{found[1]}日", [following.year]))
+    if found := _END_OF.search(text):
+        month = 3 * int(found["quarter"] or 0) or month_number(found["name"] or found["number"])
+        ends = (_month_end(year, month) for year in (start.year, start.year + 1) if month)
+        yield from (Dated(day, found[0]) for day in ends if day > start)
     plain = text
     for pattern, words in _SYNONYMS.items():
         plain = re.sub(pattern, words, plain, flags=re.IGNORECASE)
@@ -117,12 +134,16 @@ def _counted_from(text: str, start: date) -> Iterator[Dated]:
             yield Dated(day, found[0])
     if found := _END.search(text):
         month = 12 if found["year"] or found["years"] else start.month
-        yield Dated(add_months(date(start.year, 1, 31), month - 1), found[0])
+        yield Dated(_month_end(start.year, month), found[0])
     if found := _TOMORROW.search(text):
         yield Dated(start + timedelta(days=1), found[0])
 
 
-def _in_years(text: str, years: range) -> Iterator[date]:
+def _month_end(year: int, month: int) -> date:
+    return add_months(date(year, 1, 31), month - 1)
+
+
+def _in_years(text: str, years: Iterable[int]) -> Iterator[date]:
     for year in years:
         with suppress(BadValueError):
             yield day_of(parse_moment(f"{year}年{text.rstrip('號')}" if "月" in text else f"{text} {year}"))

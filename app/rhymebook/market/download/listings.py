@@ -9,7 +9,7 @@ from rhymebook.i18n import N_, _
 from rhymebook.index.book import Book
 from rhymebook.market.highs import home_index
 from rhymebook.market.instruments import identify, series_of
-from rhymebook.market.stored_series import folder_of
+from rhymebook.market.series import folder_of
 from rhymebook.model.episode import Episode
 
 MAX_SYMBOLS = 200  # from the journal in one fetch, the most recently named first
