@@ -132,7 +132,7 @@ def test_the_command_writes_a_draft_and_asks_about_an_unclear_date(desk, run, tm
     saved = run.json("log", "--from", path, "--day-first", "--client", "K09")
     fields = saved["fields"]
     assert (fields["status"], fields["review_on"], fields["clients"]) == ("draft", "2025-04-17", ["K09"])
-    assert saved["body"] == chat.replace("13912345678", "[withheld]")
+    assert saved["body"] == chat.replace("13912345678", "[已隐去]")
     piped = run("log", "--from", "-", "--at", "2025-03-04", input=chat)
     assert "Review on: 2025-03-18  ← 两周后复盘" in piped.stderr
 

@@ -11,6 +11,7 @@ from typing import Any, Unpack
 from rhymebook.errors import RhymebookError, placed, refusal
 from rhymebook.exchange.accounts import fingerprint
 from rhymebook.exchange.batch import Batch, Import, Item, State, batch, reason_for
+from rhymebook.exchange.notes.fields import as_kept
 from rhymebook.exchange.spreadsheet import HEADER_ROWS, as_written
 from rhymebook.i18n import N_, _, listed, sentences
 from rhymebook.index.book import Book
@@ -20,7 +21,6 @@ from rhymebook.model.allocation import ASSETS, ROUNDING, Allocation, parts_of
 from rhymebook.model.client import Assessment, Client, rank
 from rhymebook.model.fields import normalised
 from rhymebook.model.values import split_labels
-from rhymebook.names import without_contacts
 from rhymebook.progress import tracked
 from rhymebook.storage.records import Stored
 from rhymebook.tables import Row, Table, is_missing, read_dates, read_numbers, read_tables
@@ -164,9 +164,7 @@ class _Sheet:
         aside = {self.headers[self.places[role]]: cells[role] for roles in kept.values() for role in roles}
         body = "\n".join([cells.get("notes", ""), "", *(f"- {header}: {cell}" for header, cell in aside.items())])
         remark = sentences(*kept, _("Kept in the body: {names}.", names=listed(aside))) if kept else ""
-        return _Entry(
-            fields, split_labels(_SEVERAL.split(cells.get("account", ""))), without_contacts(body.strip()), remark
-        )
+        return _Entry(fields, split_labels(_SEVERAL.split(cells.get("account", ""))), as_kept(body.strip()), remark)
 
     def _value(self, role: str, number: int) -> Any:
         value, cell = self._typed[role][number], self._cells[role][number][:60]

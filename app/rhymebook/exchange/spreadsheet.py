@@ -206,7 +206,7 @@ def recognised(header: Row, columns: Columns) -> dict[str, int] | None:
 def missing(places: dict[str, int]) -> list[str]:
     """A row needs a date, and either half of its story or a forecast."""
     has_story = TRIGGER in places or DECISION in places or {CLAIM, PROBABILITY} <= places.keys()
-    return [DATE] * (DATE not in places) + [TRIGGER, DECISION] * (not has_story)
+    return ([] if DATE in places else [DATE]) + ([] if has_story else [TRIGGER, DECISION])
 
 
 def _keys(header: str) -> list[str]:
@@ -280,7 +280,7 @@ class Sheet:
         normalised(Episode, {**identity, "status": "draft"})
         fields, misfits = _fitted(identity, values)
         kept = {self.places[name] for name in misfits}
-        remarks = [_("Kept in the body: {names}.", names=listed(self.headers[p] for p in sorted(kept)))] * bool(kept)
+        remarks = [_("Kept in the body: {names}.", names=listed(self.headers[p] for p in sorted(kept)))] if kept else []
         remarks += [_("No one client is called “{name}”.", name=name) for name in strangers]
         if not (dig(fields, ("narrative", "trigger")) and dig(fields, ("narrative", "decision"))):
             fields["status"] = "draft"
@@ -363,7 +363,7 @@ def _own_id(adding: Batch, values: dict[str, Any], line: str | None, seen: Count
 def _id_for(values: dict[str, Any], client: str, seen: Counter[str]) -> str:
     """Made of the day and the story, so that a row finds its episode again, edited or deleted though it be."""
     day = day_of(values[DATE]).isoformat()
-    parts = [values.get(name, "") for name in (TRIGGER, DECISION, "instruments")] + [client] * bool(client)
+    parts = [values.get(name, "") for name in (TRIGGER, DECISION, "instruments")] + ([client] if client else [])
     story = "\x1f".join([day, *("".join(plain(part).split()) for part in parts)])
     seen[story] += 1
     mark = hashlib.sha256(f"{story}\x1f{seen[story]}".encode()).hexdigest()[:8].upper()

@@ -41,7 +41,7 @@ class Fingerprint(NamedTuple):
 
     def __str__(self) -> str:
         order = self.order and ("p" if self.is_open else "o") + self.order
-        return "-".join(filter(None, [*map(str, self[:4]), order, "void" * self.is_void]))
+        return "-".join(filter(None, [*map(str, self[:4]), order, "void" if self.is_void else ""]))
 
 
 def fingerprints(trade_ids: Sequence[str]) -> list[Fingerprint]:

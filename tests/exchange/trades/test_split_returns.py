@@ -81,3 +81,18 @@ def test_a_price_file_tells_of_the_split_whether_or_not_it_allows_for_it(book, b
 def test_closes_confirm_a_fall_or_raise_a_doubt(book, closes, sold_at, percent):
     prices(book, closes)
     assert sale(book, BUY, f"2025-03-12,ACME,Sell,5,{sold_at},").percent == percent
+
+
+@pytest.mark.parametrize("row", ["Dividend,10,,COMMON STOCK DIVIDEND,4.5", "Stock dividend,10,,,4.5"])
+def test_a_cash_dividend_is_no_split(book, row):
+    text = f"Date,Symbol,Action,Quantity,Price,Description,Amount\n{BUY},-10000\n2025-03-07,ACME,{row}"
+    assert import_trades(book, Path("trades.csv"), text.encode()).statement.splits == []
+
+
+def test_a_table_of_corporate_actions_tells_of_the_split(book):
+    text = """Trades,Header,DataDiscriminator,Asset Category,Currency,Symbol,Date/Time,Quantity,T. Price,Proceeds
+Trades,Data,Order,Stocks,USD,ACME,"2025-03-03, 10:00:00",10,1000,-10000
+Trades,Data,Order,Stocks,USD,ACME,"2025-03-12, 10:00:00",-5,106,530
+Corporate Actions,Header,Asset Category,Currency,Report Date,Date/Time,Description,Quantity
+Corporate Actions,Data,Stocks,USD,2025-03-07,"2025-03-06, 20:25:00",ACME(US0000000001) Split 10 for 1,90"""
+    assert import_trades(book, Path("trades.csv"), text.encode()).drafts[-1].realised.percent == 6

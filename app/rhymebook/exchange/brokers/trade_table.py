@@ -85,7 +85,11 @@ class TradeTable:
         layout = self.layout
         for row, day, figures, comment, said in self._lines:
             if day and not (said and figures.price):
-                texts = [cell for role in ("side", "description", "remark") for cell in layout.cells(row, role)]
+                # Where money moved, "split" in a description is more likely part of a name.
+                roles = ("side",) if figures.amount else ("side", "description", "remark")
+                texts = [cell for role in roles for cell in layout.cells(row, role)]
+                if figures.amount and any(map(words.is_income, texts)):
+                    continue
                 symbol = security_of(layout, row, comment).symbol
                 if symbol and (split := split_row(texts, day, symbol, figures.quantity or 0, self._account(row))):
                     yield split

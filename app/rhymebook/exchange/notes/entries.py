@@ -21,7 +21,7 @@ from rhymebook.exchange.notes.blocks import (
     properties_of,
 )
 from rhymebook.exchange.notes.fields import LINK, NOTION_ID, as_kept, is_filled, labelled_fields, plain_text
-from rhymebook.exchange.pasted.when import FULL_DATE, full_date
+from rhymebook.exchange.pasted.when import COMPACT_DATE, FULL_DATE, full_date
 from rhymebook.exchange.spreadsheet import DATE, DECISION, TRIGGER
 from rhymebook.i18n import _, listed, sentences
 from rhymebook.index.book import Book
@@ -34,7 +34,6 @@ _EMPTY_TABLE = re.compile(r"^\|.*\n\|[-:| ]+$(?!\n\|)", re.MULTILINE)  # the hea
 _HASHTAG = re.compile(r"(?<![^\s，。])#([^\W\d][\w/-]*)")
 _OWN_KIND = re.compile(r"decisions?|决策", re.IGNORECASE)
 _TEMPLATES = re.compile(r"[\W\d_]*(?:templates?|模板)", re.IGNORECASE)
-_COMPACT_DATE = re.compile(r"(?<!\d)((?:19|20)\d\d)(0[1-9]|1[0-2])([0-3]\d)(?:\d{4}|\d{6})?(?!\d)")
 _NO_TITLE = re.compile(
     r"(?:untitled|未命名)? ?\d*|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:星期|周).", re.IGNORECASE
 )
@@ -63,9 +62,8 @@ class Decision:
         fields |= {DATE: moment, TITLE: self._title(fields.get(TITLE)), "tags": self._tags(fields.get("tags", []))}
         if CLIENTS not in fields:
             fields[CLIENTS] = [client for name in self._linked() if (client := roster.client_called(name))]
-        remarks = [_("Kept in the body: {names}.", names=listed(b.label.strip(":： ") for b in misfits))] * bool(
-            misfits
-        )
+        labels = [block.label.strip(":： ") for block in misfits]
+        remarks = [_("Kept in the body: {names}.", names=listed(labels))] if labels else []
         if TRIGGER not in fields or DECISION not in fields:
             fields["status"] = "draft"
             remarks.append(_("A draft, until it has a trigger and a decision."))
@@ -80,7 +78,7 @@ class Decision:
     def _moment(self, day_first: bool | None) -> date:
         """Its own date; else that in the file's name; else the day on which the note was made."""
         dated = {name: [b for b in self.blocks if b.field == name and is_filled(b)] for name in (DATE, CREATED, TITLE)}
-        name = _COMPACT_DATE.sub(r"\1-\2-\3", "/".join([*self.path.parent.parts[-2:], self.name]))
+        name = COMPACT_DATE.sub(r"\1-\2-\3", "/".join([*self.path.parent.parts[-2:], self.name]))
         if dated[DATE]:
             block = next((block for block in dated[DATE] if block.label == DATED_HEADING), dated[DATE][0])
             for order in (True, False):  # The file's name may settle 03/04/2025.
@@ -118,11 +116,12 @@ class Decision:
                 lines += block.raw[:1]
         links = (link for line in lines if not _is_an_aside(line) for link in LINK.finditer(line))
         folder = NOTION_ID.sub("", self.path.parent.name)
-        return [*(link["page"] or link_target(link["target"]) for link in links), *[folder] * (not folder.isdecimal())]
+        names = [link["page"] or link_target(link["target"]) for link in links]
+        return names if folder.isdecimal() else [*names, folder]
 
 
 def _undated(title: str) -> str:
-    title = re.sub(FULL_DATE, "", _COMPACT_DATE.sub("", title), count=1, flags=re.IGNORECASE).strip(" -–—_,:：·")
+    title = re.sub(FULL_DATE, "", COMPACT_DATE.sub("", title), count=1, flags=re.IGNORECASE).strip(" -–—_,:：·")
     return "" if _NO_TITLE.fullmatch(title) else title
 
 

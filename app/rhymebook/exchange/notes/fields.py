@@ -12,6 +12,7 @@ from rhymebook.exchange.pasted.odds import figure_of, odds_in
 from rhymebook.exchange.pasted.people import client_named
 from rhymebook.exchange.pasted.when import FULL_DATE, day_after
 from rhymebook.exchange.spreadsheet import DATE, DECISION, SHAPES
+from rhymebook.i18n import language_of_text
 from rhymebook.index.visibility import Roster
 from rhymebook.model.episode import Episode
 from rhymebook.model.fields import normalised, with_changes
@@ -38,7 +39,8 @@ _SHORT = 4  # words of an action; more are the decision itself
 
 def as_kept(text: str) -> str:
     """The text as a record may keep it: with plain spaces and line ends, and no phone, account or ID numbers."""
-    return without_contacts(composed(_UNPRINTABLE.sub("", with_lf(text)).replace("\xa0", " ")))
+    plain = composed(_UNPRINTABLE.sub("", with_lf(text)).replace("\xa0", " "))
+    return without_contacts(plain, "[已隐去]" if language_of_text(plain) == "zh" else "[withheld]")
 
 
 def plain_text(markdown: str) -> str:

@@ -85,7 +85,7 @@ _PLEASANTRY = any_case(
     r"|(?:i )?hope (?:you|this|all|the family)\b.{0,60}|(?:it was )?(?:good|great|lovely|nice) to .{0,40}"
     r"|ok(?:ay)?|sure|great|yes|no|lol|got it|agreed"
     r"|.{0,6}[您你]好|\w{1,3}(?:先生|女士|总|阿姨|老师)|在吗|早|早上好|好的?|好吧|好嘞|嗯+|收到|谢谢.{0,6}|来信收到"
-    r"|(?:[\w.]+ ){0,3}\[withheld\])\W*"
+    r"|(?:[\w.]+ ){0,3}\[(?:withheld|已隐去)\])\W*"
 )
 _LONGEST_GREETING = 90
 _LONGEST_CLAUSE = 400  # characters that are looked at

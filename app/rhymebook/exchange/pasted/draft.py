@@ -16,7 +16,7 @@ from rhymebook.exchange.pasted.advice import REVIEWS, Said, read_words, sentence
 from rhymebook.exchange.pasted.messages import SHORT_DATE, Message, messages_in
 from rhymebook.exchange.pasted.people import client_named, clients_in
 from rhymebook.exchange.pasted.stamps import days_of
-from rhymebook.exchange.pasted.when import FULL_DATE, YEARLESS_DATE, day_after, day_before, full_date
+from rhymebook.exchange.pasted.when import COMPACT_DATE, FULL_DATE, YEARLESS_DATE, day_after, day_before, full_date
 from rhymebook.exchange.spreadsheet import DATE, DECISION, TRIGGER
 from rhymebook.i18n import _, language_of_text
 from rhymebook.index.book import Book
@@ -38,7 +38,7 @@ _ME = re.compile(r"我|本人|me|you|myself|(?:理财|投资)?顾问|投顾|理�
 _THEM = re.compile(r"客户|client|customer")
 _OPENING_DATE = re.compile(
     rf"\W*(?:on )?(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(?P<day>{FULL_DATE}|{SHORT_DATE}|{YEARLESS_DATE}"
-    r"|20\d\d[01]\d[0-3]\d(?!\d)|(?:1[3-9]|2\d|3[01])/\d\d?(?= )|\d\d?/(?:1[3-9]|2\d|3[01])(?= ))"
+    rf"|{COMPACT_DATE.pattern}|(?:1[3-9]|2\d|3[01])/\d\d?(?= )|\d\d?/(?:1[3-9]|2\d|3[01])(?= ))"
     r"(?:,? \d\d?:\d\d)?[\s,:，：\])–—-]*",
     re.IGNORECASE,
 )

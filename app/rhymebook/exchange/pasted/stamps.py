@@ -48,7 +48,7 @@ def _day(stamp: str, today: date, day_first: bool | None, is_chinese: bool) -> d
         if found := full_date(stamp):
             return found.day
         if stamp.isdigit():
-            return read_dates([stamp])[0]
+            return read_dates([stamp[:8]])[0]
         if foreign := _FOREIGN.search(stamp):
             return read_dates([foreign[0]])[0]
         if parts := _NO_YEAR.search(stamp):

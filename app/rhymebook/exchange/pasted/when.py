@@ -28,6 +28,7 @@ FULL_DATE = (
     rf"|(?:{_NAMED}),?[ -](?:19|20)\d\d)(?!\d)"
 )
 YEARLESS_DATE = rf"(?<![\d.])(?:{_NAMED}|{_CHINESE})"
+COMPACT_DATE = re.compile(r"(?<!\d)((?:19|20)\d\d)(0[1-9]|1[0-2])([0-3]\d)(?:\d{4}|\d{6})?(?!\d)")
 
 _FULL = re.compile(FULL_DATE, re.IGNORECASE)
 _YEARLESS = re.compile(rf"(?P<next>明年)?(?P<day>{YEARLESS_DATE})", re.IGNORECASE)
