@@ -93,4 +93,4 @@ def test_today_tells_the_home_indexs_fall_and_leads_to_the_other_times(book, vis
     assert "too long ago to say where it stands" in tab.text
     tab.follow("settings").pick("Home index", "DAX").click("Save").follow("today")
     assert "The DAX is 17.0% below its high of" in tab.text
-    assert "falls?index=dax&depth=17" in tab.click("What happened the other times").page.url
+    assert "the DAX has fallen 17%" in tab.click("What happened the other times").text
