@@ -48,7 +48,7 @@ def results(case: Json, reply: Json) -> Iterator[tuple[str, bool]]:
 def main() -> None:
     path = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).with_name("notes.jsonl")
     table = defaultdict[str, dict[str, list[bool]]](lambda: {"en": [], "zh": []})
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         places = {"RHYMEBOOK_DIR": "book", "RHYMEBOOK_CACHE": "cache", "XDG_CONFIG_HOME": "config"}
         os.environ.update({name: str(Path(scratch, place)) for name, place in places.items()})
         subprocess.run([sys.executable, "-m", "rhymebook", "init"], check=True, capture_output=True)

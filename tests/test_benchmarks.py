@@ -19,5 +19,5 @@ def test_the_recall_benchmark_counts_each_kind_of_result(tmp_path):
     ]
     (tmp_path / "cases.jsonl").write_text("\n".join(map(json.dumps, cases)))
     line = [sys.executable, "benchmarks/recall.py", tmp_path / "cases.jsonl"]
-    table = subprocess.run(line, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+    table = subprocess.run(line, cwd=ROOT, capture_output=True, encoding="utf-8", check=True).stdout
     assert re.findall(r"(\d+ of \d+) \|$", table, re.MULTILINE) == [*["1 of 2"] * 4, "1 of 1"]

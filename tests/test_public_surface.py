@@ -46,6 +46,7 @@ def replies(book):
     ask("falls --index sp500 --depth 17 --within 365 --mix stocks=60,bonds=40 --amount 500000 -o falls.md")
     ask("like 'The S&P 500 has fallen 17% in five weeks' --from-data --as-of 2022-06-30 --mix 60/40 --amount 500000")
     ask("like 'Stocks are rising' --from-data --as-of 2040-01-01")
+    ask("like 'ChiNext fell 30%'")
     ask("calls")
     ask("stats --by author -o pack.md")
     ask(f"report {PAUSE} -o report.md")

@@ -14,6 +14,7 @@ from rhymebook.journal.setup import initialise
 from rhymebook.model.episode import Episode
 from rhymebook.model.pattern import Pattern
 from rhymebook.model.review import Review
+from systems import needs_links
 
 NAME = Path("all.json")
 
@@ -96,6 +97,7 @@ def test_what_cannot_be_read_is_counted_on_both_sides(book, other, episode):
 @pytest.mark.parametrize(
     "name", ["../x.txt", "attachments/../x.txt", "attachments\\..\\x.txt", "episodes/x.txt", "attachments/link/x.txt"]
 )
+@needs_links
 def test_an_import_stays_within_its_folders(book, tmp_path, name):
     (book.root / "attachments").mkdir()
     (book.root / "attachments" / "link").symlink_to(tmp_path)

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from dataclasses import dataclass
 from html import escape
 
@@ -22,6 +23,11 @@ SCRAPS = (
 )
 
 
+def formatted(day, layout):
+    """As strftime, which on Windows takes no Chinese, and no %y before 1900."""
+    return re.sub("%.", lambda code: f"{day.year % 100:02}" if code[0] == "%y" else day.strftime(code[0]), layout)
+
+
 @dataclass(frozen=True)
 class Style:
     day: str
@@ -32,7 +38,7 @@ class Style:
     encoding: str
 
     def date(self, day):
-        return day.strftime(self.day)
+        return formatted(day, self.day)
 
     def number(self, value):
         return f"{value:,}".translate({ord(","): self.marks[0], ord("."): self.marks[1]})

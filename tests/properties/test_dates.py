@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from properties.saving import DAY_FORMATS, SCRAPS
+from properties.saving import DAY_FORMATS, SCRAPS, formatted
 from rhymebook import RhymebookError
 from rhymebook.model.dates import parse_moment, range_end
 from rhymebook.tables import read_moments
@@ -31,7 +31,7 @@ def clocks(at):
 
 @given(days, layouts, st.none() | st.times(), st.none() | st.integers(-24, 28), st.data())
 def test_a_moment_reads_as_written(day, layout, at, half_hours, data):
-    text, moment = day.strftime(layout), day
+    text, moment = formatted(day, layout), day
     if at is not None:
         zone = None if half_hours is None else timezone(timedelta(minutes=30 * half_hours))
         moment = datetime.combine(day, time(at.hour, at.minute), zone)
@@ -66,7 +66,7 @@ def test_a_range_ends_no_sooner_than_it_says(start, length, data):
     end = start + timedelta(days=length)
     forms = [f"{start:%Y-%m} to {end:%Y-%m}", f"{start:%Y}-{end:%Y}", f"{start:%b %Y} – {end:%b %Y}"]
     forms.append(f"{start.year}年{start.month}月至{f'{end.year}年' * (end.year != start.year)}{end.month}月")
-    forms += [f"{start:%Y}–{end:%y}"] * (end.year != start.year)
+    forms += [f"{start:%Y}–{end.year % 100:02}"] * (end.year != start.year)
     last = end.replace(day=calendar.monthrange(end.year, end.month)[1])
     assert last <= range_end(data.draw(st.sampled_from(forms))) <= date(end.year, 12, 31)
 
@@ -74,7 +74,7 @@ def test_a_range_ends_no_sooner_than_it_says(start, length, data):
 scraps = st.lists(st.sampled_from([*PIECES.split(), *SCRAPS]), max_size=9).map("".join)
 
 
-@given(st.lists(scraps | st.tuples(st.builds(date.strftime, days, layouts), scraps).map("".join), max_size=4))
+@given(st.lists(scraps | st.tuples(st.builds(formatted, days, layouts), scraps).map("".join), max_size=4))
 def test_any_text_is_a_date_that_reads_back_or_is_refused(texts):
     for text in texts:
         range_end(text)

@@ -43,9 +43,18 @@ def risk_on(book: Book, client: Client, day: date | None = None) -> RiskOnDay:
 
 
 def _profile_then(book: Book, client: Client, day: date) -> RiskProfile:
-    """From the version of their file that stood that day, since an editor changes a level and not its stamp."""
-    row = book.catalog.by_id.get(client.id) if past(book, day) else None
-    return next(iter(book.records(Client, known_by(book, [row], day)) if row else []), client).risk_profile
+    """With each level as it stood that day, since an editor changes a level and leaves its stamp."""
+    row, profile = book.catalog.by_id.get(client.id), client.risk_profile
+    versions = book.records(Client, known_by(book, [row], day)) if row and past(book, day) else []
+    levels = {
+        (old.valid_from, old.recorded_at): old.level for then in versions for old in then.risk_profile.assessments
+    }
+
+    def as_then(found: Assessment) -> Assessment:
+        level = None if found.replaced_at else levels.get((found.valid_from, found.recorded_at))
+        return found.model_copy(update={"level": level or found.level})
+
+    return RiskProfile.model_construct(history=list(map(as_then, profile.entries)))
 
 
 def _standing(profile: RiskProfile, day: date, rules: Suitability) -> Standing | None:

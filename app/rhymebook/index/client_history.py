@@ -19,7 +19,7 @@ from rhymebook.storage.store import HISTORY, kept_ids
 STILL_HIDDEN = "restricted"  # in a purged client's folder: the ids of the records that named them, one to a line
 
 _CLIENT_LINES = re.compile(r"^(?:client_id|name|aliases)\s*[:：](.*(?:\n\s*- .*)*)", re.MULTILINE | re.IGNORECASE)
-_USUAL_DECISION = "EP_"  # Most of the folders are these, and are not opened.
+_NO_CLIENTS = ("EP_", "series.", "cancelled", "tidy")  # Every command looks, so these folders are not opened.
 
 
 def former_names(root: Path, client: Client) -> set[str]:
@@ -56,7 +56,7 @@ def salvaged_names(root: Path, path: Path) -> list[str]:
 def departed(root: Path, present: Container[str]) -> Iterator[Person]:
     """The clients who once had a file. `present` holds the ids of the records that still have one."""
     for name in kept_ids(root):
-        if not name.startswith(_USUAL_DECISION) and name not in present and (person := _departed(root, name)):
+        if not name.startswith(_NO_CLIENTS) and name not in present and (person := _departed(root, name)):
             yield person
 
 
