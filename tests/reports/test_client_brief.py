@@ -15,7 +15,7 @@ from rhymebook.reports.client_brief import brief, export
 
 def test_it_says_what_the_client_did_in_falls(demo_book):
     text = export(demo_book, "C004", ".md").decode()
-    assert "4 decisions: followed 1, went another way 2, not recorded 1" in text.partition("In falls")[2]
+    assert "4 decisions: 1 followed, 2 not followed, 1 with no response recorded" in text.partition("In falls")[2]
     assert "R5 is too risky for C004, whose level was R4" in text
     assert docx.Document(io.BytesIO(export(demo_book, "C004", ".docx"))).paragraphs[0].text == "Demo client 4"
 

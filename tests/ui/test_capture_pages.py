@@ -9,7 +9,7 @@ CHAT = """\
 def test_clients_notes_and_a_chat_come_in_after_a_preview(book, visit, tmp_path):
     (tmp_path / "list.csv").write_text("Name,Risk level\nZoë Hart,R2\n,R3\n", encoding="utf-8")
     tab = visit("clients").click("Import a list").upload(tmp_path / "list.csv")
-    assert all(words in tab.text for words in ("New 1", "It has no name", "When were they assessed?"))
+    assert all(words in tab.text for words in ("New: 1", "It has no name", "When were they assessed?"))
     assert "1 client" in tab.click("Import").text
 
     (vault := tmp_path / "vault" / "Zoë Hart").mkdir(parents=True)

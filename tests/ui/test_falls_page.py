@@ -8,7 +8,7 @@ def test_from_a_description_to_every_case_and_a_clients_call_sheet(visit, librar
     old_episode(library_book, "EP_1", "2022-06-15", clients=["C001"], narrative__trigger="A walrus said to sell")
 
     tab = visit("like").type("Describe the market in a few sentences", "The S&P 500 has fallen 17% in five weeks")
-    assert "came within 35 days" in tab.click("Every fall of 17%").text
+    assert "came within 35 days" in tab.text  # The study comes before parallels that are only partial.
     assert "has fallen 17% from its high" in tab.click("See every case").text
     assert "Selling won" in tab.click("A portfolio").type("Or a mix", "60/40").text
     assert "add up to 90%" in tab.type("Or a mix", "60/30").text

@@ -17,16 +17,23 @@ from rhymebook.text import first_line
 
 
 def show_recall(book: Book, recall: Recall) -> None:
-    """Print the answer, then how the description was read, then each analogue, then the odds."""
+    """Print the answer, then the analogues with how the description was read, and the odds before or after them."""
     if recall.odds == Odds():
         show(phrases.answer(recall, book.vocabulary))
         _show_evidence(book, recall)
         return
     from rhymebook.reports import odds
 
-    show(*filter(None, [odds.answer(recall, book.vocabulary), odds.lapsed_in_words(recall.odds.lapsed, recall.market)]))
-    _show_evidence(book, recall)
-    show_blocks(odds.blocks(recall), is_first=False)
+    lapsed = odds.lapsed_in_words(recall.odds.lapsed, recall.market)
+    show(odds.answer(recall, book.vocabulary))
+    if lapsed:
+        show(lapsed, _("In a terminal, that is “rhymebook data”."))
+    if odds.come_first(recall):
+        show_blocks(odds.blocks(recall), is_first=False)
+        _show_evidence(book, recall)
+    else:
+        _show_evidence(book, recall)
+        show_blocks(odds.blocks(recall), is_first=False)
 
 
 def show_blocks(blocks: Sequence[Block], *, is_first: bool = True) -> None:

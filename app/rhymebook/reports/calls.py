@@ -7,7 +7,8 @@ from datetime import date
 from rhymebook.i18n import N_, _, listed, ngettext, sentences
 from rhymebook.journal.calls import Call
 from rhymebook.journal.marks import Mark, Obstacle
-from rhymebook.market.base_rates import index_name
+from rhymebook.market.base_rates import INDEX_NAMES, index_name
+from rhymebook.market.instruments import identify
 from rhymebook.reports import phrases
 from rhymebook.reports.document import Table
 
@@ -150,6 +151,8 @@ def cash_note(found: Sequence[Call]) -> str:
     count = sum(isinstance(call.mark, Mark) and call.mark.lacks_a_rate for call in found)
     if not count:
         return ""
+    if len(found) == 1:
+        return _("Cash earns nothing here, since no policy rate is known for this market.")
     return ngettext(
         "In {count} call cash earns nothing, since no policy rate is known for its market.",
         "In {count} calls cash earns nothing, since no policy rate is known for their market.",
@@ -160,15 +163,21 @@ def cash_note(found: Sequence[Call]) -> str:
 def missing_prices(found: Sequence[Call], most: int = 5) -> str:
     """Which prices would mark the most calls."""
     wanted = [call.mark.name for call in found if isinstance(call.mark, Obstacle) and call.mark.code in _FOR_WANT]
-    names = [index_name(name) for name, _count in Counter(wanted).most_common(most)]
+    names = [name for name, _count in Counter(map(_series_name, wanted)).most_common(most)]
     if not wanted:
         return ""
     return ngettext(
-        "{count} more call could be marked with the prices of {names}.",
-        "{count} more calls could be marked with prices, beginning with those of {names}.",
+        "Prices are missing for {count} call: those of {names}.",
+        "Prices are missing for {count} calls. Begin with those of {names}.",
         len(wanted),
         names=listed(names),
     )
+
+
+def _series_name(instrument: str) -> str:
+    """An index's funds are marked from its closes, so they are asked for under one name."""
+    series = identify(instrument).series
+    return index_name(series if series in INDEX_NAMES else instrument)
 
 
 def table(found: Sequence[Call], today: date) -> Table:

@@ -3,6 +3,7 @@
 from rhymebook.i18n import _, sentences
 from rhymebook.index.facts import as_called
 from rhymebook.journal.calls import Call
+from rhymebook.journal.marks import Mark
 from rhymebook.model.episode import BOX_MEANINGS, BOXES, Episode
 from rhymebook.reports import calls as words
 from rhymebook.reports import phrases
@@ -19,7 +20,7 @@ def case(call: Call, episode: Episode, role: str = "") -> list[Block]:
         (_("Decision"), first.narrative.decision),
         (_("How sure"), words.how_sure(call, first.forecast.claim)),
         (_("What came of it"), outcome),
-        (_("Against the alternative"), sentences(words.result(call), words.weighted(call)) if marked else ""),
+        (_("Against the alternative"), _against(call)),
         *((_("Lesson"), lesson) for lesson in episode.reflection.lessons),
     ]
     verdict = phrases.with_aside(_(BOXES[call.box]), _(BOX_MEANINGS[call.box])) if call.box else ""
@@ -27,3 +28,11 @@ def case(call: Call, episode: Episode, role: str = "") -> list[Block]:
     byline = " · ".join(filter(None, [role, phrases.full_date(call.day), call.facts.author, words.shared(call), state]))
     items = [Item(text, phrases.labelled(label)) for label, text in parts if text]
     return [Heading(episode.heading, 3), Paragraph(byline, "note"), Bullets(items)]
+
+
+def _against(call: Call) -> str:
+    if not isinstance(call.mark, Mark):
+        return ""
+    value = words.points(call.mark.value_added)
+    added = value if call.mark.is_final else phrases.with_aside(value, _("so far"))
+    return sentences(phrases.sentence(added), words.figures(call), words.weighted(call))

@@ -57,10 +57,10 @@ def conduct(advice: Sequence[Advice]) -> str:
         return _("No decisions.")
     counts = responses(advice)
     parts = [
-        (counts["followed"], _("followed {count}", count=counts["followed"])),
-        (counts["partly"], _("followed in part {count}", count=counts["partly"])),
-        (counts["declined"], _("went another way {count}", count=counts["declined"])),
-        (counts[None], _("not recorded {count}", count=counts[None])),
+        (counts["followed"], _("{count} followed", count=counts["followed"])),
+        (counts["partly"], _("{count} followed in part", count=counts["partly"])),
+        (counts["declined"], _("{count} not followed", count=counts["declined"])),
+        (counts[None], _("{count} with no response recorded", count=counts[None])),
     ]
     total = ngettext("{count} decision", "{count} decisions", len(advice))
     return phrases.labelled(total, listed(words for count, words in parts if count))

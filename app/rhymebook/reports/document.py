@@ -9,6 +9,8 @@ from rhymebook.model.event import HORIZON
 from rhymebook.text import width
 
 _LONGEST_LABEL = 40  # letters
+_MOST_COLUMNS = 4  # that fit a phone
+_FEW_ROWS = 8
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,11 @@ class Table:
     def holds_prose(self) -> bool:
         """Such a table is too wide for a phone, where each row is set as a block of its own."""
         return any(width(cell) > _LONGEST_LABEL for row in self.rows for cell in row)
+
+    @property
+    def is_wide(self) -> bool:
+        """A few rows of many figures. On a phone each row is a block, so that no column is hidden past the edge."""
+        return len(self.header) > _MOST_COLUMNS and len(self.rows) <= _FEW_ROWS and not self.holds_prose
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,8 @@ def a_year_on(study: Study) -> str:
     found, usual = study.after(YEAR), study.base_rates[YEAR]
     if not found:
         return ""
+    young = listed(phrases.month(case.reached) for case in study.cases if case.after(YEAR) is None)
+    uncounted = young and _("That leaves out {dates}, for which a year's figures are not yet in.", dates=young)
     if found.count == 1:
         odds = _("A year later it had moved {change}.", change=phrases.change(found.median))
     elif found.count < FEW:
@@ -57,7 +59,7 @@ def a_year_on(study: Study) -> str:
             "A year later it stood higher in {higher} of {count} ({share}), and the median change was {median}.",
             **phrases.spread(found),
         )
-    return sentences(odds, for_comparison(usual))
+    return sentences(odds, uncounted, for_comparison(usual))
 
 
 def for_comparison(usual: Spread | None) -> str:

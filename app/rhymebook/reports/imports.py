@@ -15,12 +15,14 @@ from rhymebook.text import first_line
 
 
 def import_in_words(result: Import) -> str:
-    counts = " · ".join(f"{_(name)} {result.count(state)}" for state, name in STATES.items() if result.count(state))
+    counts = [
+        phrases.labelled(_(name), str(result.count(state))) for state, name in STATES.items() if result.count(state)
+    ]
     empty, passed = _("The file holds no records."), ""
     if isinstance(result, NotesImport):
         empty = _("No note has a heading or a label such as Decision or 决策.")
         passed = _("Notes with no decision: {count}.", count=len(result.passed_over)) if result.passed_over else ""
-    found = sentences(_("{text}.", text=counts), passed) if counts else empty
+    found = sentences(*map(phrases.sentence, counts), passed) if counts else empty
     return sentences(found, _nothing_written(result.dry_run))
 
 

@@ -100,7 +100,7 @@ def weighted(results: Results) -> str:
 def _went_well(results: Results) -> str:
     well = results.went_well
     if not well.count:
-        return _("No call has a result yet.")
+        return _("No call can be judged yet. That takes its prices, or a rating when you settle it.")
     return sentences(
         _("Settled calls that went well: {hits} of {count}.", hits=well.hits, count=well.count), too_few(well.count)
     )
@@ -323,7 +323,7 @@ def results_table(title: str, groups: dict[str, Results]) -> Table:
         for name, results in groups.items()
     ]
     figures = [_("Value added, points"), _("Margin of error"), _("Hits"), _("Payoff ratio")]
-    return Table([title, _("Calls"), *figures, _("Went well"), _("Brier score (forecasts)")], rows, 1)
+    return Table([title, _("Calls made"), *figures, _("Went well"), _("Brier score (forecasts)")], rows, 1)
 
 
 def legend() -> str:

@@ -19,7 +19,8 @@ _NAMES = {
     "drawdown": N_("fall from the high"),
     "earnings_gap": N_("earnings yield less bond yield"),
 }
-_SHOWN = ("inflation", "ten_year_yield", "trailing_return")  # in the table of months, where they were compared
+# The table of months shows the first three of these that were compared.
+_SHOWN = ("inflation", "ten_year_yield", "trailing_return", "policy_rate", "unemployment")
 ECONOMY_PUBLISHERS = {
     **dict.fromkeys(("US", "GLOBAL"), N_("the Federal Reserve, the Bureau of Labor Statistics, Robert Shiller")),
     "CN": N_("China's National Bureau of Statistics, the People's Bank of China, ChinaBond"),
@@ -81,7 +82,7 @@ def trial(nearest: Nearest) -> str:
 
 def months_table(nearest: Nearest, *, events: bool = True) -> Table:
     """Today, then each month, the nearest first."""
-    shown = [name for name in _SHOWN if name in nearest.compared]
+    shown = [name for name in _SHOWN if name in nearest.compared][:3]
     spans, none = (6, 12, 24), falls.UNKNOWN
     rows = [[_("Now"), none, none, *(_value(name, nearest.today[name]) for name in shown), *[none] * len(spans)]]
     rows += [

@@ -12,10 +12,7 @@ from rhymebook.tags import Vocabulary
 
 
 def answer(recall: Recall, vocabulary: Vocabulary) -> str:
-    """The answer in brief. Numbers with no description are answered by the nearest months first.
-
-    The odds after a fall come before a parallel that is only partial.
-    """
+    """The answer in brief, with its parts in the order of `come_first`."""
     odds = recall.odds
     nearest = months.answer(odds.nearest) if odds.nearest else ""
     fall = falls.answer(odds.fall) if odds.fall else ""
@@ -24,12 +21,19 @@ def answer(recall: Recall, vocabulary: Vocabulary) -> str:
     if not (recall.analogues or recall.text or recall.reading) and (odds.from_data or recall.conditions.as_json()):
         return _("There are too few figures of that day to compare. Give at least two, for the US or for China.")
     story = phrases.answer(recall, vocabulary)
-    if nearest and not is_described(recall):
+    if nearest and not _is_described(recall):
         return f"{nearest}\n{story}" if recall.verdict == "good" else nearest
-    return "\n".join(filter(None, [story, fall, nearest] if recall.verdict == "good" else [fall, story, nearest]))
+    return "\n".join(filter(None, [fall, story, nearest] if come_first(recall) else [story, fall, nearest]))
 
 
-def is_described(recall: Recall) -> bool:
+def come_first(recall: Recall) -> bool:
+    """Whether the odds go before the analogues: for numbers alone, and for a fall that has no good parallel."""
+    if recall.odds.fall:
+        return recall.verdict != "good"
+    return bool(recall.odds.nearest) and not _is_described(recall)
+
+
+def _is_described(recall: Recall) -> bool:
     """Whether the question holds more than numbers."""
     return bool(recall.text) or not set(recall.tags) <= set(tags_of_numbers(recall.conditions, recall.market))
 
@@ -42,8 +46,7 @@ def lapsed_in_words(lapsed: Mapping[str, Reading], market: str) -> str:
     if not names:
         return ""
     return _(
-        "Too old to be today's, and left out: {figures}. Type them, or fetch or import new ones under Market data "
-        "(“rhymebook data”).",
+        "Too old to be today's, and left out: {figures}. Type them, or fetch or import new ones under Market data.",
         figures=listed(names),
     )
 

@@ -7,7 +7,7 @@ from rhymebook.i18n import _, listed, sentences
 from rhymebook.index.book import Book
 from rhymebook.reports.document import Table
 from rhymebook.reports.imports import client_names
-from rhymebook.reports.phrases import choice
+from rhymebook.reports.phrases import choice, stated
 from rhymebook.text import first_line
 
 _ORDER = (DATE, CLIENTS, TRIGGER, DECISION, "action", "instruments", CLAIM, PROBABILITY, REVIEW)
@@ -30,7 +30,7 @@ def pasted_table(book: Book, pasted: Pasted) -> Table:
         if name == CLIENTS:
             value = client_names(book, value)
         elif name == PROBABILITY:
-            value = f"{value * 100:g}%"
+            value = stated(value)
         elif name == "action":
             value = choice(value)
         shown = listed(value) if isinstance(value, list) else str(value)

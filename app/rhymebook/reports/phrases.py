@@ -339,5 +339,14 @@ def score_terms(analogue: Analogue) -> str:
     return terms if analogue.distance is None else f"{terms} · {_('distance {value:.2f}', value=analogue.distance)}"
 
 
+def stated(probability: float) -> str:
+    """A probability as it was given, unrounded.
+
+    >>> stated(0.7), stated(0.625)
+    ('70%', '62.5%')
+    """
+    return f"{100 * probability:g}%"
+
+
 def share(fraction: float | None) -> str:
     return _("no cases") if fraction is None else f"{fraction:.0%}"

@@ -11,16 +11,14 @@ from rhymebook.reports.document import Table
 
 
 def trades_in_words(result: TradeImport) -> str:
-    statement, changed = result.statement, len(result.revised)
+    statement, drafts, changed = result.statement, len(result.drafts), len(result.revised)
     unread = sum(row.code == UNREADABLE for row in statement.skipped)
     return sentences(
-        _(
-            "Fills: {fills}, of which {known} were imported before. New drafts: {drafts}. Rows skipped: {skipped}.",
-            fills=len(statement.fills),
-            known=result.known,
-            drafts=len(result.drafts),
-            skipped=len(statement.skipped),
-        ),
+        ngettext("{count} new draft.", "{count} new drafts.", drafts) if drafts else _("No new drafts."),
+        _("Fills imported before: {known} of {fills}.", known=result.known, fills=len(statement.fills))
+        if result.known
+        else "",
+        _("Rows skipped: {count}.", count=len(statement.skipped)) if statement.skipped else "",
         _("Earlier imports brought up to date: {count}.", count=changed) if changed else "",
         _("Rows that may be trades but could not be read: {count}.", count=unread) if unread else "",
         _("Nothing has been written yet.") if result.dry_run else "",

@@ -21,6 +21,8 @@ _ITS_WORDS = {
     "[role=spinbutton][data-placeholder]": [N_("yyyy"), N_("mm"), N_("dd")],
     "[data-testid=stFileUploaderDropzone] :not([data-testid=stFileChipName], :has(*))": [
         N_("Upload"),
+        N_("Upload directories"),
+        N_("Drag and drop directories here"),
         N_("{text} per file"),
         N_("Drag and drop a file here"),
         N_("Drag and drop files here"),

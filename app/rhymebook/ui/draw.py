@@ -47,7 +47,7 @@ def row(*, border: bool = False) -> DeltaGenerator:
 
 def title(text: str, lead: str = "") -> None:
     size = "long" if width(text) > _LONG_TITLE else ""
-    html(Markup('<h1 class="{}">{}</h1>').format(size, text), lead and paragraph(lead, "lead"))
+    html(Markup('<h1 class="{}">{}</h1>').format(size, text), lead and paragraph(lead, "subtitle"))
 
 
 def heading(text: str, level: Literal[2, 3] = 2) -> None:

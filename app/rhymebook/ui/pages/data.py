@@ -9,7 +9,9 @@ import streamlit as st
 from rhymebook.errors import RhymebookError
 from rhymebook.i18n import _, sentences
 from rhymebook.journal.own_series import rename_series
+from rhymebook.market.base_rates import INDEX_NAMES
 from rhymebook.market.import_prices import STANDARD, Preview, preview_import, save_import
+from rhymebook.market.instruments import series_of
 from rhymebook.market.series_history import delete_series, earlier_values, restore_series
 from rhymebook.market.stored_series import folder_of, list_series
 from rhymebook.reports.series import earlier_in_words, preview_in_words, series_label, series_table
@@ -29,10 +31,11 @@ def labelled(names: list[str]) -> dict[str, str]:
     return {name: common.joined(series_label(name), name) for name in names}
 
 
-def which_series() -> str:
+def which_series(file_name: str) -> str:
     """A new name has a box of its own: a list that took new names would take half of a known one on Enter."""
     names = labelled([*STANDARD, *folder_of(book).names()]) | {ANOTHER: _("Another series")}
-    name = inputs.one(page, "name", _("Which series is it?"), names)
+    likely = series_of(Path(file_name).stem, [*INDEX_NAMES, *folder_of(book).names()])
+    name = inputs.one(page, "name", _("Which series is it?"), names, likely)
     if name != ANOTHER:
         return name or ""
     hint = _("Name it as your decisions name the instrument, such as AAPL or 600519.")
@@ -44,8 +47,10 @@ def upload() -> None:
     with left:
         file = inputs.upload(page, "file", _("A CSV or Excel file, as you downloaded it"))
     with right:
-        name = which_series()
-    if file and name:
+        name = which_series(file.name if file else "")
+    if file and not name:
+        draw.alert(_("Say which series it is, to see a preview."))
+    elif file:
         form = draft(f"data:{file.id}:{name}")
         found, _answers = uploads.answered(form, partial(preview_import, book, Path(file.name), name, data=file.data))
         if found:
@@ -115,7 +120,7 @@ def earlier() -> None:
 
 draw.title(
     _("Market data"),
-    _("With series imported, today's numbers, the regime and a decision's benchmark fill themselves in."),
+    _("With prices here, your calls are marked, and today's numbers and your benchmarks fill themselves in."),
 )
 stored = st.container()
 if may_write():

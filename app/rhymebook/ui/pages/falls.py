@@ -68,7 +68,7 @@ def cases(found: Study) -> None:
     table = falls.cases_table(found)
     common.table(table, len(table.rows))
     stories = [(case.reached.isoformat(), found.events[case.reached]) for case in reversed(found.cases)]
-    widgets.event_links(stories, found.as_of if found.is_past else None)
+    widgets.event_links(_("Events in the course of each fall"), stories, found.as_of if found.is_past else None)
 
 
 def portfolio(found: Study) -> Replays | None:

@@ -85,7 +85,7 @@ def results(found: Insights, selection: Selection) -> None:
         (_("This year against the last"), words.year_against_year(found), words.years_table(found)),
         (_("Advice followed, against not"), "", words.advice_table(found)),
     ):
-        if table.rows:
+        if len(table.rows) > 1:  # Each is a comparison.
             draw.heading(title)
             draw.text(answer)
             draw.block(table)

@@ -33,7 +33,8 @@ def card(episode: Episode) -> None:
         navigation.link(episode.id, first.heading)
         draw.note(common.joined(first.day, episode.author, listed(episode.clients)))
         draw.text(first_line(first.narrative.decision or "", 220))
-        draw.html(episode_page.badges(episode), common.tag_chips(book, episode.tags))
+        hidden = draw.chips([_("Names a restricted client")] if episode.id in book.catalog.restricted else [], "bad")
+        draw.html(episode_page.badges(episode), hidden, common.tag_chips(book, episode.tags))
 
 
 def listing() -> None:

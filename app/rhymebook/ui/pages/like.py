@@ -162,7 +162,8 @@ def keep(content: Comparison) -> None:
 
 def answer(query: Query, place: DeltaGenerator) -> None:
     recall = like(book, query)
-    tone = "good" if recall.verdict == "good" else "warn"
+    odds_first = odds.come_first(recall)
+    tone = "plain" if odds_first else "good" if recall.verdict == "good" else "warn"
     only = common.joined(phrases.choice(query.type), phrases.choice(query.region))
     with place:
         draw.html(
@@ -178,7 +179,7 @@ def answer(query: Query, place: DeltaGenerator) -> None:
         "fall": odds.fall_heading(recall),
         "months": _("The nearest months") if recall.odds.nearest else "",
     }
-    order = views if odds.is_described(recall) else reversed(views)  # Numbers alone are answered by the months first.
+    order = ("fall", "months", "analogues") if odds_first else views
     offered = {name: views[name] for name in order if views[name]}
     if not offered:
         return
@@ -209,7 +210,7 @@ try:
                 draw.alert(_("Describe the market first, or try one of the examples."), "warn")
             else:
                 draw.html(
-                    draw.paragraph(_("Find the periods that rhyme with today, and see what followed them."), "lead")
+                    draw.paragraph(_("Find the periods that rhyme with today, and see what followed them."), "subtitle")
                 )
 except RhymebookError as error:
     if all(problem.field in form.typed for problem in error.problems) and not form.problems:

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from rhymebook.i18n import _, listed, ngettext, sentences
+from rhymebook.i18n import _, listed
 from rhymebook.journal import decisions
 from rhymebook.journal.calls import call_of
 from rhymebook.journal.habits import intent_of
@@ -18,10 +18,8 @@ from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm
 from rhymebook.ui.widgets import decision_form
-from rhymebook.ui.widgets.common import entry, joined
+from rhymebook.ui.widgets.common import client_names, entry, joined
 from rhymebook.ui.widgets.paste_box import paste_box
-
-NAMED = 4  # clients, by the button
 
 book, typed = session.book(), draft("log").for_writing()
 
@@ -58,9 +56,7 @@ def write() -> tuple[str, list[str]]:
 
 def for_whom(clients: list[str], product_risk: str | None) -> str:
     """What a closed fold would hide, to stand by the button."""
-    names = [row.title if (row := book.catalog.find(client)) else client for client in clients[:NAMED]]
-    others = ngettext("and {count} more client", "and {count} more clients", len(clients) - NAMED)
-    whom = sentences(listed(names), others if len(clients) > NAMED else "")
+    whom = listed(client_names(book, clients))
     return joined(
         whom and phrases.labelled(_("Clients"), whom),
         product_risk and phrases.labelled(_("Product risk"), product_risk),

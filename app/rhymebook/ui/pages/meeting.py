@@ -48,7 +48,7 @@ def grading(case: Case) -> None:
 
 
 def revealed(case: Case, episode: Episode, following: str) -> None:
-    grades = listed(f"{vote.by} {vote.grade}" for vote in case.grades)
+    grades = listed(phrases.labelled(vote.by, str(vote.grade)) for vote in case.grades)
     if case.box:
         draw.tiles([(_(BOX_MEANINGS[case.box]), _(BOXES[case.box]), grades, episode_page.BOX_TONES[case.box])])
     else:

@@ -30,13 +30,14 @@ def due_card(episode: Episode, *, unfolded: bool) -> None:
     with st.container(border=True, gap="xsmall"):
         navigation.link(episode.id, episode.heading)
         when = ngettext("{count} day overdue", "{count} days overdue", overdue) if overdue else _("Due today")
-        draw.html(draw.chips([when], "warn" if overdue else "good"), draw.chips([str(episode.day), *episode.clients]))
+        about = [str(episode.day), *common.client_names(book, episode.clients)]
+        draw.html(draw.chips([when], "warn" if overdue else "good"), draw.chips(about))
         forecast = original(episode).forecast  # the one that is scored
         chance = None if forecast.probability is None else phrases.share(forecast.probability)
         draw.facts(
             [
                 (_("Decision"), episode.narrative.decision),
-                (_("Forecast"), common.joined(forecast.claim, chance)),
+                (_("Forecast"), common.joined(chance, forecast.claim)),
             ]
         )
         with st.container(horizontal=True):
@@ -113,8 +114,9 @@ def ask_for_a_name() -> None:
 
 view = draft("today")
 draw.title(_("Today"), phrases.full_date(today))
-market_strip.show(book)
-if book.catalog.of_kind(Episode.kind, restricted=True):
+has_begun = bool(book.catalog.of_kind(Episode.kind, restricted=True))
+market_strip.show(book, offering=has_begun)
+if has_begun:
     with st.container(horizontal=True):
         if team_roles.may_write() and st.button(_("Log a decision"), type="primary", icon=":material/edit_note:"):
             navigation.go("log")
@@ -131,7 +133,10 @@ else:
     )
     draw.heading(_("Or begin with history"), 3)
     draw.text(_("Describe today's market in a few sentences, and see which periods of the last century it resembles."))
-    if st.button(_("What period is this like?"), icon=":material/history:"):
-        navigation.go("like")
+    with st.container(horizontal=True):
+        if st.button(_("What period is this like?"), icon=":material/history:"):
+            navigation.go("like")
+        if st.button(_("What happened after falls"), icon=":material/trending_down:"):
+            navigation.go("falls")
     if not (team_roles.is_serving_a_team() or config.this_device().author):
         ask_for_a_name()

@@ -52,6 +52,7 @@ def nearest_months(recall: Recall) -> None:
         return
     falls.show(months.blocks(nearest, events=False))
     falls.event_links(
+        _("What was under way"),
         [(phrases.month(month.start), month.events) for month in nearest.months],
         recall.as_of if recall.is_past else None,
     )

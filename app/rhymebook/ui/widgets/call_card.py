@@ -25,7 +25,8 @@ T = TypeVar("T")
 _WIDTH, _HEIGHT = 170, 52  # of the chart, in pixels
 _CARD = Markup(
     '<div style="display:flex;flex-wrap:wrap;gap:.4rem 1.2rem;align-items:center">'
-    '<div style="flex:1 1 18rem">{text}</div>{chart}<div style="min-width:7.5rem;text-align:right">{figure}</div></div>'
+    '<div style="flex:1 1 12rem">{text}</div>{chart}'
+    '<div style="min-width:7.5rem;margin-left:auto;text-align:right">{figure}</div></div>'
 )
 
 

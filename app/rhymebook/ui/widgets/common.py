@@ -10,7 +10,7 @@ import streamlit as st
 from markupsafe import Markup
 from streamlit.delta_generator import DeltaGenerator
 
-from rhymebook.i18n import _, language
+from rhymebook.i18n import _, language, ngettext
 from rhymebook.index.book import Book
 from rhymebook.reports.document import Table
 from rhymebook.storage.team_roles import may_write
@@ -21,6 +21,7 @@ T = TypeVar("T")
 
 PAGE_SIZE = 20
 MOST_ROWS = 100  # of a table
+MOST_CLIENTS = 4  # that are named in a line
 
 
 @contextmanager
@@ -69,6 +70,14 @@ def tag_chips(book: Book, tags: Iterable[str], tone: draw.Tone = "plain") -> Mar
 
 def joined(*parts: object) -> str:
     return " · ".join(str(part) for part in parts if part)
+
+
+def client_names(book: Book, clients: Sequence[str]) -> list[str]:
+    """The first few by name, then a count of the rest. A restricted client goes by their id."""
+    catalog, rest = book.catalog, len(clients) - MOST_CLIENTS
+    rows = {client: catalog.find(client) for client in clients[:MOST_CLIENTS]}
+    names = [row.title if row and row.id not in catalog.restricted else client for client, row in rows.items()]
+    return [*names, ngettext("and {count} more client", "and {count} more clients", rest)] if rest > 0 else names
 
 
 def entry(record_id: str, title: str, remark: str) -> None:

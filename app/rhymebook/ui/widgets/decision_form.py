@@ -125,8 +125,10 @@ def _returns(form: RecordForm, episode: Episode, *, is_settling: bool) -> None:
     """While a decision is open, the series offer both figures, to its review date. They are kept only with a result."""
     book, call = form.book, call_of(form.book, episode)
     offer = ledger(book).prices.offer(call.facts, call.day, book.catalog.by_id[episode.id].tags)
+    said = ""
     if episode.instruments or call.facts.action:
-        draw.alert(sentences(words.result(call), words.weighted(call), words.cash_note([call])))
+        said = sentences(words.result(call), words.weighted(call), words.cash_note([call]))
+        draw.alert(said)
     offers = {"return_pct": (offer.own, offer.own_name), "benchmark_pct": (offer.benchmark, offer.benchmark_name)}
     for column, (leaf, (move, series)) in zip(st.columns(2), offers.items(), strict=True):
         name = f"outcome.{leaf}"
@@ -141,5 +143,5 @@ def _returns(form: RecordForm, episode: Episode, *, is_settling: bool) -> None:
                 draw.note(
                     _("{series}, from {since} to {until}", series=index_name(series), since=move.start, until=move.end)
                 )
-            elif move != call.mark or not (episode.instruments or call.facts.action):
+            elif words.why_not(move) not in said:
                 draw.note(words.why_not(move))

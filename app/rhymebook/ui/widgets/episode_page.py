@@ -128,7 +128,7 @@ def _shown(value: Any, name: str) -> str:
     if form is Form.FLAG:  # An amendment holds it as text.
         return _("Yes") if value in (True, "true") else _("No")
     if name.endswith("probability") and str(value).replace(".", "", 1).isdigit():
-        return f"{100 * float(value):g}%"
+        return phrases.stated(float(value))
     if name.endswith("_pct"):
         return phrases.change(value)
     if form is Form.CHOICE or name.endswith("regime"):

@@ -65,15 +65,15 @@ def show(blocks: Sequence[Block]) -> None:
             draw.block(block)
 
 
-def event_links(stories: Sequence[tuple[str, Sequence[Event]]], as_of: date | None) -> None:
+def event_links(title: str, stories: Sequence[tuple[str, Sequence[Event]]], as_of: date | None) -> None:
     """For each date that has events, a link to each."""
     told = [(when, events) for when, events in stories if events]
     if told:
-        draw.heading(_("What was under way"), 3)
+        draw.heading(title, 3)
     for when, events in told:
-        left, right = st.columns([1, 5], vertical_alignment="center")
+        left, right = st.container(border=True).columns([1, 5], vertical_alignment="center")
         with left:
             draw.text(when)
-        with right, st.container(gap="xsmall"):
+        with right, st.container():
             for event in events:
                 navigation.link(event.id, phrases.dated(event), as_of)

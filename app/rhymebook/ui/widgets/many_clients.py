@@ -52,15 +52,19 @@ def _keep(form: RecordForm, chosen: list[str]) -> None:
 
 def responses(form: RecordForm, episode: Episode) -> None:
     """A choice for each client. It starts from the response that stands for all, if there is one."""
-    catalog, choices = form.book.catalog, {response: phrases.choice(response) for response in RESPONSES}
     for_all = form.field("outcome.client_action", label=_("What the clients did, unless it says otherwise below"))
-    for client in common.each(episode.clients, draft(f"responses:{episode.id}")):
-        row = catalog.find(client)
-        names = catalog.roster.own_names(row.id) if row else {link_target(client).casefold()}
-        key = next((name for name in episode.outcome.responses if name.casefold() in names), client)
-        field, label = f"outcome.responses.{key}", phrases.with_aside(row.title, row.id) if row else client
-        given = inputs.segments(
-            form.draft, field, draw.label(label), choices, episode.outcome.responses.get(key, for_all)
-        )
-        if field in form.draft.typed:
-            form.changes[field] = given
+    is_short = len(episode.clients) <= common.MOST_CLIENTS
+    with st.expander(_("What each client did"), expanded=is_short or bool(episode.outcome.responses)):
+        for client in common.each(episode.clients, draft(f"responses:{episode.id}")):
+            _response(form, episode, client, for_all)
+
+
+def _response(form: RecordForm, episode: Episode, client: str, for_all: str | None) -> None:
+    catalog, choices = form.book.catalog, {response: phrases.choice(response) for response in RESPONSES}
+    row = catalog.find(client)
+    names = catalog.roster.own_names(row.id) if row else {link_target(client).casefold()}
+    key = next((name for name in episode.outcome.responses if name.casefold() in names), client)
+    field, label = f"outcome.responses.{key}", phrases.with_aside(row.title, row.id) if row else client
+    given = inputs.segments(form.draft, field, draw.label(label), choices, episode.outcome.responses.get(key, for_all))
+    if field in form.draft.typed:
+        form.changes[field] = given

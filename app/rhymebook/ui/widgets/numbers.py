@@ -8,6 +8,8 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.market import today
 from rhymebook.market.base_rates import index_name
+from rhymebook.market.highs import home_index
+from rhymebook.market.instruments import market_of
 from rhymebook.market.series import MARKETS
 from rhymebook.model.event import Conditions
 from rhymebook.model.shape import shape_of
@@ -21,13 +23,16 @@ def conditions(book: Book, draft: Draft, as_of: date | None) -> tuple[str, dict[
     left, right = st.columns([1, 2], vertical_alignment="bottom")
     with left:
         markets = {region: phrases.choice(region) for region in MARKETS if region != "GLOBAL"}
-        market = inputs.one(draft, "market", _("Market"), markets, "US")
+        home = market_of(home_index(book))
+        market = inputs.one(draft, "market", _("Market"), markets, home if home in markets else "US")
     available = today.known_conditions(book, market, as_of)
     with right:
         fill = inputs.toggle(draft, "fill", _("Fill in from the series"), disabled=not available) and bool(available)
-    lapsed = odds.lapsed_in_words(today.lapsed_conditions(book, market, as_of), market)
+    lapsed = today.lapsed_conditions(book, market, as_of)
     if lapsed and (fill or not available):
-        draw.note(lapsed)
+        draw.note(
+            odds.lapsed_in_words({name: old for name, old in lapsed.items() if not draft.typed.get(name)}, market)
+        )
     elif not available:
         draw.note(
             _("No series of this market has been imported. Type the figures, or see Market data under Workspace.")
@@ -40,6 +45,8 @@ def conditions(book: Book, draft: Draft, as_of: date | None) -> tuple[str, dict[
             figures[name] = inputs.line(draft, name, _(shape.title), str(reading.value) if reading else "", help=hint)
             if reading and name not in draft.typed:
                 draw.note(f"{reading.series}, {reading.day}")
+    if any(figures.values()):  # The home index may change with the language, and these figures' market must not.
+        draft.typed.setdefault("market", market)
     for found in today.suggested_regimes(book, as_of, market):
         draw.note(regime_in_words(found))
     return market, figures, fill

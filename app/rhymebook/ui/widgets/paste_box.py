@@ -4,13 +4,14 @@ from functools import partial
 
 import streamlit as st
 
+from rhymebook.exchange.notes.blocks import PROBABILITY
 from rhymebook.exchange.pasted.draft import Pasted, log_pasted, read_pasted
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.journal.edit import BODY
 from rhymebook.model.episode import Episode
 from rhymebook.reports.pasted import pasted_in_words, pasted_table
-from rhymebook.reports.phrases import choice
+from rhymebook.reports.phrases import choice, stated
 from rhymebook.ui import draw, inputs, navigation, session
 from rhymebook.ui.buttons import write_button
 from rhymebook.ui.drafts import Draft, draft
@@ -27,7 +28,8 @@ def paste_box(book: Book, form: Draft) -> None:
         hint = _(
             "Mrs Hart called, wants to sell everything. Told her to hold. 70% it recovers, review in three months."
         )
-        text = inputs.area(box, "text", _("Paste a chat, an e-mail or a hurried line"), placeholder=hint, height=68)
+        label = _("Paste a chat, an e-mail or a hurried line")
+        text = inputs.area(box, "text", label, placeholder=hint, height=130 if box.typed.get("text") else 68)
         if not text.strip():
             st.button(
                 _("Read it"), icon=":material/content_paste:"
@@ -44,12 +46,16 @@ def _confirm(book: Book, pasted: Pasted, box: Draft, form: Draft) -> None:
     values = RecordForm.as_typed(Episode, {name: value for name, value in pasted.fields.items() if name != BODY})
     values |= {name: found.value for name, found in pasted.found.items() if name in ("timestamp", "review_on")}
     values |= {name: choice(values[name]) for name in values.keys() & {"action"}} | {BODY: pasted.body}
-    is_filled = box.typed.get("filled") == values
-    draw.text(_("The form below holds these. Check them, and save.") if is_filled else pasted_in_words(pasted))
+    if PROBABILITY in pasted.found:
+        values[PROBABILITY] = stated(pasted.found[PROBABILITY].value)
+    if box.typed.get("filled") == values:
+        draw.text(_("The form below is filled in. Check it, and save."))
+        with st.expander(_("What was read")):
+            draw.block(pasted_table(book, pasted))
+        return
+    draw.text(pasted_in_words(pasted))
     if pasted.found:
         draw.block(pasted_table(book, pasted))
-    if is_filled:
-        return
     box.show_other_problems()
     with st.container(horizontal=True):
         if st.button(_("Fill in the form"), type="primary", icon=":material/south:"):

@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from rhymebook.i18n import _, listed
+from rhymebook.i18n import _, listed, sentences
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import is_bundled
 from rhymebook.journal import edit as editing
@@ -45,7 +45,8 @@ def _why_hidden(book: Book, record_id: str) -> None:
     catalog = book.catalog
     if record_id in catalog.restricted and record_id not in catalog.roster.restricted:
         hidden = _("This names a restricted client, so search, insights, exports and assistants leave it out.")
-        draw.alert(common.joined(hidden, listed(catalog.by_id[record_id].mentions)), "warn")
+        named = listed(catalog.by_id[record_id].mentions)
+        draw.alert(sentences(hidden, named and _("It names {names}.", names=named)), "warn")
 
 
 def editor(fields: Callable[[RecordForm], None]) -> View:
