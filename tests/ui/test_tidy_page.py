@@ -1,4 +1,5 @@
-from making import log
+from making import log, old_episode
+from ui.tabs import Tab
 
 
 def test_set_a_copy_aside_and_undo_it_in_another_tab(book, visit):
@@ -13,3 +14,11 @@ def test_set_a_copy_aside_and_undo_it_in_another_tab(book, visit):
 
     assert "There is nothing to undo" in visit("tidy").click("Done").click("Undo").text
     assert "Sell" in copy.read_text()
+
+
+def test_a_doubled_trade_is_listed_with_its_remedy(book):
+    for name in ("EP_A", "EP_B"):
+        old_episode(book, name, "2025-03-03", trade_ids="0123456789-x-1")
+    tab = Tab("tidy")
+    assert "Trades imported twice (1)" in tab.text
+    assert "Trades imported twice" not in tab.click("Archive").text

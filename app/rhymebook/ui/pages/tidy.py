@@ -18,9 +18,10 @@ book, view = session.book(), draft("tidy")
 Findings = surveys.Survey[list[tidy.Finding]]
 
 ABOUT = {
-    "collision": N_("What its device wrote before the two had synced follows it to the new id. This cannot be undone."),
+    "collision": N_("Records written for it on its own device move with it to the new id. This cannot be undone."),
     "conflict": N_("A copy that is set aside moves to the history folder, whole."),
     "duplicate-id": N_("A copy that is set aside moves to the history folder, whole."),
+    "doubled-trade": N_("The copy with less written in it can be put away, and brought back under Done."),
     "near-duplicate": N_("Link two that both belong, or archive the spare one. Nothing is merged."),
     "broken-link": N_("A target is offered only where one record is clearly meant."),
     "expired": N_("A retired pattern keeps its evidence."),
@@ -53,7 +54,7 @@ def card(held: Findings, finding: tidy.Finding) -> None:
     with st.container(border=True, gap="xsmall"):
         with draw.row():
             with st.container(gap="xxsmall"):
-                if finding.id:
+                if finding.id and finding.kind != "collision":  # There the id leads to the other record.
                     navigation.link(finding.id, finding.title)
                 else:
                     draw.heading(finding.title, 3)
