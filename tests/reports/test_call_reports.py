@@ -66,7 +66,8 @@ def test_a_letter_holds_the_clients_own_advice_and_nothing_internal(priced, lang
     old_episode(priced, "E5", "2024-03-01", clients="C002", narrative__decision="SECRET for Ada Quill")
     old_episode(priced, "E6", "2023-03-01", clients="C001", narrative__decision="SECRET")
     with i18n.speaking(language):
-        text = render(letter(priced, "C001"), ".md").decode()
+        plain, text = (render(letter(priced, "C001", quoting=quoting), ".md").decode() for quoting in (False, True))
+        assert ("All out" in plain, f"{i18n._('Sell')} fund" in plain) == (False, True)
         choices = [i18n._(said) in text for said in ("You chose another way.", "You followed the advice.")]
     assert ("All out" in text, "−20.0%" in text, choices) == (True, True, [True, False])
     assert [word for word in ("SECRET", "77", "Marsh", "Vane", "C00", "E1") if word in text] == []

@@ -60,4 +60,9 @@ def test_a_call_is_marked_with_no_typing_and_settled_for_each_client(book, visit
     outcome = book.load("E1").record.outcome
     assert (outcome.return_pct, outcome.benchmark_pct) == (-14, -5)
     assert (outcome.client_action, outcome.responses) == ("followed", {"C002": "declined"})
-    assert "You chose another way" in tab.open("record?id=C002").click("Yearly letter").text
+    tab.open("record?id=C002").click("Yearly letter").click("Choose the words, or leave a line out")
+    assert all(words in tab.download("Markdown").decode() for words in ("Sell AAPL", "You chose another way"))
+    assert "Our advice: E1" in tab.click("Use these words").text
+    tab.main.get_by_test_id("stCheckbox").locator("label").click()
+    left_out = tab.settle().download("Markdown").decode()
+    assert ("AAPL" in left_out, "lists 0 of the 1" in left_out) == (False, True)

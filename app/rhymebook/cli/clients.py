@@ -137,6 +137,7 @@ def yearly_letter(
     name: Name,
     output: Output,
     year: Annotated[int | None, typer.Option(min=1, max=9999, help="By default the latest with advice.")] = None,
+    quote: Annotated[bool, typer.Option("--quote", help="Give each decision in the words that you wrote.")] = False,
     as_json: Json = False,
 ) -> None:
     """Write a client's yearly letter, of the advice given and what followed, as .md, .html or .docx."""
@@ -144,7 +145,7 @@ def yearly_letter(
     from rhymebook.reports.writers import render
 
     with book.steady():
-        save(output, render(letter(book, name, year), output.suffix))
+        save(output, render(letter(book, name, year, quoting=quote), output.suffix))
         left_out = unreadable(book)
     if as_json:
         reply({"path": output, "unreadable": left_out})

@@ -1,9 +1,11 @@
 """A client's yearly letter: the advice that they were given, and what followed.
 
-It is built from what may leave the desk: a decision's date, words, action and instruments, the client's own response,
-and the change in prices. Nothing else is read.
+It is built from what may leave the desk: a decision's date, action and instruments, the client's own response, and the
+change in prices. A decision's words may hold a remark meant for the desk, so they go in only when asked for.
 """
 
+from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
@@ -29,13 +31,46 @@ _RESPONSES = {
 }
 
 
+@dataclass(frozen=True)
+class Wording:
+    """The ways to tell one decision. Either is empty where it would name someone else."""
+
+    episode: Episode
+    plain: str  # its action and instruments
+    written: str  # its own words
+
+
+def wordings(book: Book, client: Client, year: int) -> list[Wording]:
+    """For each decision of the year, oldest first."""
+    found = []
+    for episode in _advice(book, client):
+        if episode.day.year == year:
+            facts = call_of(book, episode).facts
+            plain = words.position(facts.action, facts.instruments) if facts.action and facts.instruments else ""
+            texts = plain, episode.narrative.decision or ""
+            theirs = (without_contacts(text, "…") if _is_theirs(book, client, episode, text) else "" for text in texts)
+            found.append(Wording(episode, *theirs))
+    return found
+
+
 def years(book: Book, client: Client) -> list[int]:
     """Those in which the client was given advice, the latest first."""
     return sorted({episode.day.year for episode in _advice(book, client)}, reverse=True)
 
 
-def letter(book: Book, name: str | Path, year: int | None = None) -> Document:
-    """For a calendar year; by default the latest in which there was advice."""
+def letter(
+    book: Book,
+    name: str | Path,
+    year: int | None = None,
+    *,
+    quoting: bool = False,
+    chosen: Mapping[str, str | None] | None = None,
+) -> Document:
+    """For a calendar year; by default the latest in which there was advice.
+
+    `chosen` gives the advisor's words for a decision, by its id, or None to leave it out. The others are told by their
+    action and instruments or, if `quoting`, as they were written.
+    """
     with book.steady():
         client, settings = book.load_as(Client, name).record, book.settings
         if is_restricted(book, client):
@@ -43,14 +78,16 @@ def letter(book: Book, name: str | Path, year: int | None = None) -> Document:
             raise refusal("restricted", cause, _("Read the brief on their page, or change their status."))
         given = _advice(book, client)
         year = year or (given[-1].day.year if given else book.today().year)
-        advice = [(episode, call_of(book, episode)) for episode in given if episode.day.year == year]
+        advice = wordings(book, client, year)
         if not advice:
             cause = _("{id} was given no advice in {year}.", id=client.id, year=year)
             raise refusal("no-advice", cause, _("Choose another year."), field="year")
+        said = {one.episode.id: (quoting and one.written) or one.plain for one in advice} | dict(chosen or {})
+        told = [one.episode for one in advice if said[one.episode.id] is not None]
         blocks: list[Block] = [
             Paragraph(_("Dear {name},", name=client.name)),
-            Paragraph(_opening([call for _episode, call in advice], year)),
-            *(block for episode, call in advice for block in _entry(book, client, episode, call)),
+            Paragraph(_opening([call_of(book, one.episode) for one in advice], len(told), year)),
+            *(block for episode in told for block in _entry(book, client, episode, said[episode.id])),
             Paragraph(
                 _("If anything here differs from what you remember, or your plans have changed, please tell us.")
             ),
@@ -71,13 +108,16 @@ def _advice(book: Book, client: Client) -> list[Episode]:
     ]
 
 
-def _opening(calls: list[Call], year: int) -> str:
+def _opening(calls: list[Call], shown: int, year: int) -> str:
+    """Its counts are of all the year's advice, so that leaving a line out cannot flatter the record."""
     told = ngettext(
         "In {year} we advised you once. Here is what we said, and what followed.",
         "In {year} we advised you on {count} occasions. Here is what we said, and what followed.",
         len(calls),
         year=year,
     )
+    if shown < len(calls):
+        told = sentences(told, _("This letter lists {shown} of the {count}.", shown=shown, count=len(calls)))
     values = [call.mark.value_added for call in calls if isinstance(call.mark, Mark) and call.mark.is_final]
     if len(values) < 2:
         return told
@@ -87,15 +127,13 @@ def _opening(calls: list[Call], year: int) -> str:
     )
 
 
-def _entry(book: Book, client: Client, episode: Episode, call: Call) -> list[Block]:
-    response = _RESPONSES.get(episode.outcome.client_action or "")
-    decision, followed = episode.narrative.decision or "", _what_followed(book, call)
+def _entry(book: Book, client: Client, episode: Episode, said: str | None) -> list[Block]:
+    call, response = call_of(book, episode), _RESPONSES.get(episode.outcome.client_action or "")
     position = words.position(call.facts.action, call.facts.instruments)
-    said = next((text for text in (decision, position) if text and _is_theirs(book, client, episode, text)), None)
     parts = [
-        (_("Our advice"), without_contacts(said, "…") if said else _("As we discussed at the time.")),
+        (_("Our advice"), said or _("As we discussed at the time.")),
         (_("What you did"), response and _(response)),
-        (_("What followed"), followed if _is_theirs(book, client, episode, position) else ""),
+        (_("What followed"), _what_followed(book, call) if _is_theirs(book, client, episode, position) else ""),
     ]
     items = [Item(text, phrases.labelled(label)) for label, text in parts if text]
     return [Heading(phrases.full_date(episode.day), 3), Bullets(items)]

@@ -1,15 +1,18 @@
 """A client's yearly letter, to read and to send."""
 
+import streamlit as st
+
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.model.client import Client
+from rhymebook.reports import phrases
 from rhymebook.reports.client_brief import is_restricted
-from rhymebook.reports.client_letter import letter, years
+from rhymebook.reports.client_letter import Wording, letter, wordings, years
 from rhymebook.reports.writers import render
 from rhymebook.storage.records import Stored
 from rhymebook.ui import draw, inputs
-from rhymebook.ui.drafts import draft
-from rhymebook.ui.widgets import documents
+from rhymebook.ui.drafts import Draft, draft
+from rhymebook.ui.widgets import common, documents
 
 
 def show(book: Book, stored: Stored[Client]) -> None:
@@ -21,10 +24,35 @@ def show(book: Book, stored: Stored[Client]) -> None:
     if not advised:
         draw.alert(_("No decision names this client yet. Log one, and it appears here."))
         return
-    year = inputs.segments(draft(f"letter:{client.id}"), "year", _("Year"), advised, max(advised), required=True)
-    content = letter(book, stored.path, year if year in advised else None)
-    draw.note(
-        _("It quotes each decision as you wrote it, and nothing else of the journal. Read it before you send it.")
-    )
+    form = draft(f"letter:{client.id}")
+    year = inputs.segments(form, "year", _("Year"), advised, max(advised), required=True)
+    year = year if year in advised else max(advised)
+    draw.note(_("It gives each decision's action and instruments. Your own words go in only where you put them in."))
+    offered = wordings(book, client, year)
+    with st.expander(_("Choose the words, or leave a line out"), key=f"letter:{client.id}"):
+        for wording in common.each(offered, form):
+            _line(form, wording)
+    content = letter(book, stored.path, year, chosen={one.episode.id: _chosen(form, one) for one in offered})
     documents.downloads(f"letter_{client.id}_{year}", lambda suffix: render(content, suffix))
     documents.show(content)
+
+
+def _line(form: Draft, wording: Wording) -> None:
+    episode, field = wording.episode, f"words:{wording.episode.id}"
+    with st.container(gap="xsmall"):
+        if not inputs.tick(form, f"told:{episode.id}", draw.label(phrases.dated(episode)), True):
+            return
+        hint = _("As we discussed at the time.")
+        typed = inputs.area(
+            form, field, _("Our advice"), wording.plain, placeholder=hint, height=68, label_visibility="collapsed"
+        )
+        if wording.written and wording.written != typed:
+            with draw.row():
+                draw.note(phrases.labelled(_("You wrote"), wording.written))
+                values = {field: wording.written}
+                st.button(_("Use these words"), key=form.key(f"use:{episode.id}"), on_click=form.fill, args=(values,))
+
+
+def _chosen(form: Draft, wording: Wording) -> str | None:
+    name = wording.episode.id
+    return form.typed.get(f"words:{name}", wording.plain).strip() if form.typed.get(f"told:{name}", True) else None
