@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from rhymebook.i18n import _, listed, sentences
+from rhymebook.market.base_rates import index_name
 from rhymebook.market.today import Reading
 from rhymebook.recall.query import Recall
 from rhymebook.recall.situation import tags_of_numbers
@@ -15,7 +16,7 @@ def answer(recall: Recall, vocabulary: Vocabulary) -> str:
     """The answer in brief, with its parts in the order of `come_first`."""
     odds = recall.odds
     nearest = months.answer(odds.nearest) if odds.nearest else ""
-    fall = falls.answer(odds.fall) if odds.fall else ""
+    fall = sentences(another_index(recall), falls.answer(odds.fall)) if odds.fall else ""
     if not recall.analogues and (nearest or fall):
         return sentences(fall, nearest)
     if not (recall.analogues or recall.text or recall.reading) and (odds.from_data or recall.conditions.as_json()):
@@ -31,6 +32,18 @@ def come_first(recall: Recall) -> bool:
     if recall.odds.fall:
         return recall.verdict != "good"
     return bool(recall.odds.nearest) and not _is_described(recall)
+
+
+def another_index(recall: Recall) -> str:
+    """That the falls studied are not those of the index that was asked about, where that is so."""
+    asked, study = recall.odds.other_index, recall.odds.fall
+    if not (asked and study):
+        return ""
+    return _(
+        "There are no figures for {asked}. These are for another index, the {index}, which may behave differently.",
+        asked=asked,
+        index=index_name(study.index),
+    )
 
 
 def _is_described(recall: Recall) -> bool:
@@ -86,7 +99,7 @@ def fall_heading(recall: Recall) -> str:
 def for_a_client(recall: Recall) -> list[Block]:
     """A paragraph and a note at most, since a handout has one page."""
     fall, replayed = recall.odds.fall, recall.odds.through_falls or recall.odds.through_events
-    told = sentences(falls.answer(fall), falls.further(fall)) if fall else ""
+    told = sentences(another_index(recall), falls.answer(fall), falls.further(fall)) if fall else ""
     if not (replayed and replays.answer(replayed)):
         return [Paragraph(told)] if told else []
     return [Paragraph(sentences(told, replays.answer(replayed))), Paragraph(replays.method(replayed), "note")]

@@ -86,7 +86,7 @@ def realised_in_words(found: Realised) -> str:
         date=phrases.full_date(closing.sale.day),
     )
     if found.percent is None:
-        why = _("No return is given: more was sold than the journal has bought, or in another currency.")
-        return sentences(_("{text}.", text=prices), why)
+        return sentences(_("{text}.", text=prices), found.remark)
     change = phrases.change(found.percent)
-    return _("Realised {change}, before fees and dividends: {prices}.", change=change, prices=prices)
+    told = _("Realised {change}, before fees and dividends: {prices}.", change=change, prices=prices)
+    return sentences(told, found.remark)
