@@ -13,14 +13,14 @@ SMALL_FALL = 5  # percent; no shallower fall is studied
 
 
 def show(book: Book, *, offering: bool) -> None:
-    """Without recent closes it says how to get them, if it is `offering`."""
+    """With no closes at all it says how to get them only if it is `offering`."""
     index = home_index(book)
     try:
         fall, closes = present_fall(book, index), own_closes(book, index)
     except RhymebookError as error:
         draw.problems(error.problems)
         return
-    if not (fall or offering):
+    if not (fall or closes or offering):
         return
     words, way = st.container(border=True).columns([5, 2], vertical_alignment="center")
     if fall:
