@@ -67,6 +67,12 @@ def test_few_cases_or_none_still_give_an_answer(client, run, index, options):
         assert (done.returncode, "not a forecast" in done.stdout) == (0, True), done.stderr
 
 
+def test_the_study_precedes_partial_parallels_and_names_a_fall_too_young_to_count(library_book, run):
+    said = " ".join(run("like", "We are down 17%", "--as-of", "2025-06-01").stdout.split())
+    assert ("14 of 22" in said, "That leaves out April 2025" in said) == (True, True)
+    assert said.index("Every fall of 17%") < said.index("In common")
+
+
 def test_a_described_fall_and_a_mix_enter_the_report(library_book, run, tmp_path):
     question = ("report", "The S&P 500 has fallen 17% in five weeks", "--mix", "60/40", "--as-of", "2026-07-10")
     desk, handout = (written(run, tmp_path / "r.md", *question, "--audience", who) for who in ("desk", "client"))

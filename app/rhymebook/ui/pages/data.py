@@ -12,8 +12,9 @@ from rhymebook.journal.own_series import rename_series
 from rhymebook.market.base_rates import INDEX_NAMES
 from rhymebook.market.import_prices import STANDARD, Preview, preview_import, save_import
 from rhymebook.market.instruments import series_of
+from rhymebook.market.series import folder_of
 from rhymebook.market.series_history import delete_series, earlier_values, restore_series
-from rhymebook.market.stored_series import folder_of, list_series
+from rhymebook.market.stored_series import list_series
 from rhymebook.reports.series import earlier_in_words, preview_in_words, series_label, series_table
 from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import charts, draw, inputs, session

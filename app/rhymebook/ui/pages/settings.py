@@ -7,7 +7,7 @@ from rhymebook.i18n import _
 from rhymebook.journal.edit import edit_settings
 from rhymebook.market.base_rates import INDEX_NAMES, index_name
 from rhymebook.market.instruments import is_price
-from rhymebook.market.stored_series import folder_of
+from rhymebook.market.series import folder_of
 from rhymebook.model.settings import Settings
 from rhymebook.storage import config, team_roles
 from rhymebook.ui import draw, inputs, session
