@@ -16,5 +16,6 @@ import pytest
 )
 def test_another_index_is_named_as_such(book, run, text, asked):
     answer = " ".join(run("like", text).stdout.split())
-    assert (f"There are no figures for {asked}. These are for another index" in answer) == bool(asked)
-    assert ("another index" in answer) == bool(asked)
+    is_told = "another index" in answer or "另一个指数" in answer  # A question is answered in its own language.
+    assert is_told == bool(asked)
+    assert answer.startswith((f"There are no figures for {asked}.", f"没有{asked}的数据。")) == bool(asked)
