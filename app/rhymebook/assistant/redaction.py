@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
+from rhymebook.bundled import is_bundled
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import is_bundled
 from rhymebook.index.rows import TAG_BREAK, Row
 from rhymebook.index.visibility import strangers
 from rhymebook.model.base import Record, Section

@@ -11,9 +11,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from rhymebook.bundled import is_bundled
 from rhymebook.errors import RhymebookError
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import is_bundled
 from rhymebook.index.rows import UNREADABLE
 from rhymebook.index.visibility import people_of
 from rhymebook.journal.attachments import ATTACHMENTS, attachment_path

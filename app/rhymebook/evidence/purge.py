@@ -12,6 +12,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, Literal, get_args
 
+from rhymebook.bundled import is_bundled
 from rhymebook.errors import RhymebookError, refusal
 from rhymebook.evidence.dossier import (
     Dossier,
@@ -27,7 +28,6 @@ from rhymebook.evidence.dossier import (
 from rhymebook.evidence.verify import Subject, is_tracked
 from rhymebook.i18n import N_, _, ngettext
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import is_bundled
 from rhymebook.index.client_history import STILL_HIDDEN
 from rhymebook.index.database import erase_all
 from rhymebook.journal import unsaved

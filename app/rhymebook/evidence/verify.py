@@ -9,13 +9,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from rhymebook.bundled import is_bundled
 from rhymebook.errors import Problem, RhymebookError, refusal, required
 from rhymebook.evidence.chains import CheckedChain, Gap, State, Story, check_chains, gaps, lost_heads
 from rhymebook.evidence.dossier import all_files, declared_id, is_hidden, is_within, text_of
 from rhymebook.exchange.own_records import own_rows
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import is_bundled
 from rhymebook.index.rows import UNREADABLE
 from rhymebook.journal.attachments import ATTACHMENTS
 from rhymebook.journal.setup import first_settings

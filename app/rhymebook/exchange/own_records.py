@@ -5,10 +5,11 @@ from operator import attrgetter
 from pathlib import Path
 from typing import TypeVar
 
+from rhymebook.bundled import is_bundled
 from rhymebook.errors import Problem, RhymebookError
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import Catalog, is_bundled
+from rhymebook.index.catalog import Catalog
 from rhymebook.index.rows import Row
 from rhymebook.model.base import Record
 from rhymebook.model.event import Translation

@@ -8,8 +8,8 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any, TypeVar
 
+from rhymebook.bundled import is_bundled
 from rhymebook.index.rows import UNREADABLE, Row
-from rhymebook.index.rows import is_bundled as is_bundled
 from rhymebook.index.visibility import RESTRICTED, Person, Roster
 from rhymebook.model.client import Client
 from rhymebook.model.event import Event, Translation

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple, cast
 
-from rhymebook.bundled import LIBRARY
+from rhymebook.bundled import is_bundled
 from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import _
 from rhymebook.index import client_history
@@ -22,12 +22,6 @@ from rhymebook.tags import Vocabulary
 UNREADABLE = "unreadable"
 TAG_BREAK = "\x1f"
 MOST_TAGGED = 20_000  # characters of an untagged decision's situation
-
-_LIBRARY = str(LIBRARY / "_")[:-1]
-
-
-def is_bundled(path: str | Path) -> bool:
-    return str(path).startswith(_LIBRARY)
 
 
 class Row(NamedTuple):

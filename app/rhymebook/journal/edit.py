@@ -9,11 +9,12 @@ from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from rhymebook.bundled import is_bundled
 from rhymebook.clients.suitability import with_suitability
 from rhymebook.errors import refusal
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import Catalog, is_bundled
+from rhymebook.index.catalog import Catalog
 from rhymebook.model.base import Record, Section
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode

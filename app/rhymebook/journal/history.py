@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from rhymebook.bundled import is_bundled
 from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import N_, _
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import is_bundled
 from rhymebook.journal.edit import write, writing_to
 from rhymebook.model.base import Record
 from rhymebook.model.client import Client

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from rhymebook.bundled import is_bundled
 from rhymebook.errors import refusal
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import is_bundled
 from rhymebook.journal.edit import edit
 from rhymebook.market.event_figures import figures, own_figures
 from rhymebook.market.series import FOLDER, SeriesFolder

@@ -1,8 +1,8 @@
 """Renaming a series, together with what names it."""
 
+from rhymebook.bundled import is_bundled
 from rhymebook.errors import Problem
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import is_bundled
 from rhymebook.journal.edit import edit, edit_settings, writing_to
 from rhymebook.market.import_prices import STANDARD, misfits
 from rhymebook.market.series_history import move_series

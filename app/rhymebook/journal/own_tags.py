@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from rhymebook.bundled import is_bundled
 from rhymebook.errors import RhymebookError, refusal, required
 from rhymebook.i18n import _, language
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import is_bundled
 from rhymebook.journal.edit import edit_settings
 from rhymebook.model.fields import Fields, pruned
 from rhymebook.model.settings import OwnVocabulary

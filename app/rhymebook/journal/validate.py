@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from rhymebook.bundled import is_bundled
 from rhymebook.errors import Problem, RhymebookError
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import is_bundled
 from rhymebook.index.facts import Facts, facts_of
 from rhymebook.index.rows import UNREADABLE
 from rhymebook.index.scan import sweep

@@ -7,10 +7,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from rhymebook.bundled import is_bundled
 from rhymebook.errors import Problem, RhymebookError, refusal
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import Catalog, is_bundled
+from rhymebook.index.catalog import Catalog
 from rhymebook.index.client_history import says_restricted
 from rhymebook.index.visibility import RESTRICTED
 from rhymebook.journal.edit import commit, write

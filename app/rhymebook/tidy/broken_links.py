@@ -7,9 +7,10 @@ from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
 
+from rhymebook.bundled import is_bundled
 from rhymebook.i18n import _, sentences
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import Catalog, is_bundled
+from rhymebook.index.catalog import Catalog
 from rhymebook.index.rows import UNREADABLE, Row
 from rhymebook.journal.attachments import attachment_path
 from rhymebook.journal.history import deleted

@@ -19,10 +19,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from rhymebook.bundled import is_bundled
 from rhymebook.errors import RhymebookError
 from rhymebook.i18n import N_, _, sentences
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import is_bundled
 from rhymebook.index.rows import UNREADABLE, Row
 from rhymebook.journal.attachments import ATTACHMENTS
 from rhymebook.model.base import Record

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from rhymebook.bundled import is_bundled
 from rhymebook.errors import refusal
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import is_bundled
 from rhymebook.model.episode import Episode
 from rhymebook.model.event import Event
 from rhymebook.model.settings import Settings

@@ -8,9 +8,9 @@ import plotly.graph_objects as go
 import streamlit as st
 from markupsafe import Markup
 
+from rhymebook.bundled import is_bundled
 from rhymebook.i18n import _, language
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import is_bundled
 from rhymebook.journal.edit import edit, translate
 from rhymebook.journal.own_events import newer_figures
 from rhymebook.market.base_rates import index_name

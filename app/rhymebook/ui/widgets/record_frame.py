@@ -5,9 +5,9 @@ from typing import Any
 
 import streamlit as st
 
+from rhymebook.bundled import is_bundled
 from rhymebook.i18n import _, listed, sentences
 from rhymebook.index.book import Book
-from rhymebook.index.catalog import is_bundled
 from rhymebook.journal import edit as editing
 from rhymebook.journal import history
 from rhymebook.journal.links import backlinks, links_from
