@@ -1,5 +1,6 @@
 """Several devices on one workspace, and what a workspace must be to move between them."""
 
+import json
 import os
 import shutil
 import sqlite3
@@ -84,6 +85,15 @@ def test_an_id_that_windows_cannot_keep_apart_is_refused(book, name, code):
     with pytest.raises(RhymebookError) as error:
         add(book, Client, {"client_id": name, "name": "Bea"})
     assert codes(error) == [code]
+
+
+def test_nor_does_an_import_bring_such_an_id_in(book, run, tmp_path):
+    records = [{"kind": "client", "fields": {"client_id": name, "name": f"{name} Li"}} for name in ("Ab", "aB", "NUL")]
+    run.json("export", "-o", path := tmp_path / "all.json")
+    path.write_text(json.dumps({**json.loads(path.read_bytes()), "records": records}))
+    for more in (["--dry-run"], []):
+        items = json.loads(run("import", path, "--json", *more).stdout)["items"]
+        assert [item["state"] for item in items] == ["new", "refused", "refused"]
 
 
 def test_git_is_told_to_leave_attachments_alone_beside_the_users_own_rules(book):

@@ -124,6 +124,13 @@ def test_whatever_befalls_their_file(book, theirs, mishap):
     assert search(book, "walrus").total == 1
 
 
+def test_purging_one_whom_nothing_names_hides_nothing(book, theirs):
+    add(book, Client, {"name": "Ida Quill", "status": "restricted"})
+    purge(book, plan_purge(book, "C002"))
+    log(book, "A walrus rally")
+    assert (search(book, "walrus").total, is_hidden(book)) == (1, True)
+
+
 def test_a_stated_status_lifts_it(book, theirs):
     edit(book, "C001", {"status": "active"})
     assert not is_hidden(book)

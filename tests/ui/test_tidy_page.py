@@ -1,4 +1,4 @@
-from making import log, old_episode
+from making import log, old_episode, put_file
 from ui.tabs import Tab
 
 
@@ -22,3 +22,10 @@ def test_a_doubled_trade_is_listed_with_its_remedy(book):
     tab = Tab("tidy")
     assert "Trades imported twice (1)" in tab.text
     assert "Trades imported twice" not in tab.click("Archive").text
+
+
+def test_a_second_client_with_one_id_gets_a_new_one(book, visit):
+    for file, name in (("C001", "Ann One"), ("C001 (conflicted copy)", "Bea Two")):
+        put_file(book, f"clients/{file}.md", f"---\nclient_id: C001\nname: {name}\n---\n")
+    assert "There is nothing to tidy" in visit("tidy").click("Give it a new id").text
+    assert book.load("C002").record.name == "Bea Two"

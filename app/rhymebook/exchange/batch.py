@@ -11,10 +11,12 @@ from rhymebook.errors import Problem, RhymebookError, refusal
 from rhymebook.exchange.own_records import Key, key_of, own_rows
 from rhymebook.i18n import N_, _, sentences
 from rhymebook.index.book import Book
-from rhymebook.journal.edit import commit, free_ids, usual_path
+from rhymebook.journal.edit import commit, free_ids, id_taken, usual_path
 from rhymebook.model.base import Record
 from rhymebook.model.episode import Episode
+from rhymebook.storage.files import require_portable
 from rhymebook.storage.records import Stored, read_record
+from rhymebook.storage.store import kept_ids
 from rhymebook.storage.yaml_write import written
 
 State = Literal["new", "present", "different", "deleted", "refused"]
@@ -120,6 +122,7 @@ class Batch:
         self._unreadable = {Path(row.path) for row in self.catalog.unreadable}
         self._added: dict[Key, Stored[Record]] = {}
         self._added_paths: set[Path] = set()
+        self._spellings = {name.casefold(): name for name in (*kept_ids(book.root), *self.catalog.by_id)}
         self._ids: dict[date, Iterator[str]] = {}
 
     def holder(self, record: Record) -> Stored[Record] | None:
@@ -137,7 +140,10 @@ class Batch:
 
     def add(self, record: Record, body: str, wanted: Path | None = None) -> None:
         """Write a record whose id has no holder, at `wanted` if that place is free."""
+        if self._spellings.setdefault(record.id.casefold(), record.id) != record.id:
+            raise id_taken(record)
         stored = written(record, body, self._place(record, wanted))
+        require_portable(stored.path)
         if not self.dry_run:
             commit(self.book, None, stored)
         self._added[key_of(record.kind, record.id)] = stored

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 
 from rhymebook.bundled import is_bundled
 from rhymebook.clients.suitability import with_suitability
-from rhymebook.errors import refusal
+from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import Catalog
@@ -59,9 +59,13 @@ def put(book: Book, record: R, body: str = "") -> Stored[R]:
     """Write a whole record as it is, under its own id, which must be free."""
     with book.store.locked():
         if is_taken(book, book.catalog, record.id):
-            cause = _("The id {id} is in use, or has been.", id=record.id)
-            raise refusal("id-taken", cause, _("Choose another."), field=record.id_field)
+            raise id_taken(record)
         return commit(book, None, new_file(book, record, body))
+
+
+def id_taken(record: Record) -> RhymebookError:
+    cause = _("The id {id} is in use, or has been.", id=record.id)
+    return refusal("id-taken", cause, _("Choose another."), field=record.id_field)
 
 
 def new_file(book: Book, record: R, body: str) -> Stored[R]:
