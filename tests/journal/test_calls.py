@@ -83,6 +83,17 @@ def test_a_call_that_cannot_be_marked_says_why(priced, day, action, instruments,
     assert (call.value_added, why in figures(call)) == (None, True)
 
 
+def test_a_mark_follows_a_new_name_of_the_instrument_and_a_new_review_date(priced):
+    put_series(priced, "xyz", daily({DAY: 100, "2024-04-02": 110, "2024-05-02": 120}))
+    name = put_call(priced, DAY, "buy", "Acme")
+    assert values(priced)[name] is None
+    add(priced, Entity, {"name": "Acme", "aliases": "xyz"})
+    before = values(priced)[name]
+    path = priced.root / "episodes" / f"{name}.md"
+    path.write_text(path.read_text().replace("2024-04-02", "2024-05-02"))
+    assert (before, values(priced)[name]) == (10, 20)
+
+
 def test_settling_offers_the_instruments_own_change_and_its_markets(book):
     for name, level in (("000858.sz", 70), ("csi300", 90), ("sse_composite", 95), ("sp500", 120)):
         put_series(book, name, daily({DAY: 100, "2024-04-02": level, "2024-12-31": 300}))

@@ -11,10 +11,8 @@ from rhymebook.index.book import Book
 from rhymebook.index.facts import Facts, facts_of
 from rhymebook.index.rows import Row
 from rhymebook.index.selection import Selection, select
-from rhymebook.journal.marks import Mark, Obstacle, Prices
-from rhymebook.market.series import FOLDER
+from rhymebook.journal.marks import Mark, Obstacle, Prices, present_prices
 from rhymebook.model.episode import Episode, box_for, went_well
-from rhymebook.tables.files import stamp_of
 
 T = TypeVar("T")
 
@@ -27,11 +25,18 @@ class Call:
     mark: Mark | Obstacle
     value_added: float | None = field(init=False)  # in points
     confidence: float | None = field(init=False)  # the probability given to the likelier side
+    forecast: tuple[float, bool] | None = field(init=False)  # once settled: its probability, and whether it came true
+    went_well: bool | None = field(init=False)
 
     def __post_init__(self) -> None:
-        probability = self.facts.probability
+        facts = self.facts
+        probability, came_true = facts.probability, facts.forecast_correct
         self.value_added = self.mark.value_added if isinstance(self.mark, Mark) else None
         self.confidence = None if probability is None else round(max(probability, 1 - probability), 9)
+        self.forecast = (
+            None if not facts.settled or probability is None or came_true is None else (probability, came_true)
+        )
+        self.went_well = went_well(facts.rating, self.value_added, facts.excess_return, probability, came_true)
 
     @property
     def id(self) -> str:
@@ -47,11 +52,6 @@ class Call:
         return None if self.value_added is None or not self.facts.share else self.value_added * self.facts.share
 
     @property
-    def went_well(self) -> bool | None:
-        facts = self.facts
-        return went_well(facts.rating, self.value_added, facts.excess_return, facts.probability, facts.forecast_correct)
-
-    @property
     def box(self) -> str | None:
         return box_for(self.facts.process_grade, self.went_well) if self.facts.settled else None
 
@@ -63,14 +63,6 @@ class Call:
     def fell_due(self) -> str:
         """The ISO day on which it was to be judged, or else was; empty where there is neither."""
         return self.facts.due or (self.facts.settled_on or self.rows[0].date if self.facts.settled else "")
-
-    @property
-    def forecast(self) -> tuple[float, bool] | None:
-        """Its probability and whether the claim came true, once it is settled."""
-        facts = self.facts
-        if not facts.settled or facts.probability is None or facts.forecast_correct is None:
-            return None
-        return facts.probability, facts.forecast_correct
 
     def as_json(self) -> dict[str, Any]:
         facts, mark = self.facts, self.mark if isinstance(self.mark, Mark) else None
@@ -96,8 +88,8 @@ class Call:
 class Ledger:
     """The journal's calls at the present prices. It is kept, with what is worked out from it, until either changes."""
 
-    def __init__(self, book: Book) -> None:
-        self.book, self.prices = book, Prices(book, book.today())
+    def __init__(self, book: Book, prices: Prices) -> None:
+        self.book, self.prices = book, prices
         self.rows = [row for row in book.catalog.of_kind(Episode.kind) if row.state != "draft"]
         self._kept: dict[Hashable, Any] = {}
 
@@ -116,7 +108,10 @@ class Ledger:
         return result
 
     def _call(self, members: list[tuple[Row, Facts]]) -> Call:
-        day = date.fromisoformat(members[0][0].date)
+        row, facts = members[0]
+        day = date.fromisoformat(row.date)
+        if len(members) == 1:
+            return Call([row], facts, day, self.prices.mark(facts, day))
         marks = [self.prices.mark(facts, day) for _row, facts in members]
         first = next((place for place, mark in enumerate(marks) if isinstance(mark, Mark)), 0)
         members.insert(0, members.pop(first))
@@ -125,12 +120,12 @@ class Ledger:
 
 def ledger(book: Book) -> Ledger:
     with book.steady():
-        held: dict[Hashable, Ledger] = book.catalog.derived(ledger, dict)
-        state = (book.today(), *((path.name, stamp_of(path)) for path in sorted((book.root / FOLDER).glob("*.csv"))))
-        found = held.get(state) or Ledger(book)
-        if state not in held:
+        held: dict[Prices, Ledger] = book.catalog.derived(ledger, dict)
+        prices = present_prices(book)
+        found = held.get(prices) or Ledger(book, prices)
+        if prices not in held:
             held.clear()
-            held[state] = found
+            held[prices] = found
         return found
 
 
@@ -148,7 +143,7 @@ def calls(book: Book, selection: Selection | None = None) -> list[Call]:
 def call_of(book: Book, episode: Episode, as_of: date | None = None) -> Call:
     """One decision taken alone, at the prices known on `as_of`."""
     with book.steady():
-        prices, facts = Prices(book, as_of) if as_of else ledger(book).prices, facts_of(episode)
+        prices, facts = Prices(book, as_of) if as_of else present_prices(book), facts_of(episode)
         row = book.catalog.by_id.get(episode.id) or Row("", "", Episode.kind, episode.id, episode.day.isoformat())
     return Call([row], facts, episode.day, prices.mark(facts, episode.day))
 
@@ -183,8 +178,6 @@ def _grouped(decisions: Iterable[tuple[Row, Facts]]) -> list[list[tuple[Row, Fac
 
 def _merged(members: list[Facts]) -> Facts:
     """The first record's facts, with each part of the outcome as first given, and the rating that most give."""
-    if len(members) == 1:
-        return members[0]
     told = [facts for facts in members if facts.settled] or members
     forecast = next((facts for facts in told if None not in (facts.probability, facts.forecast_correct)), members[0])
     figures = next((facts for facts in told if facts.excess_return is not None), told[0])

@@ -1,20 +1,19 @@
 """Habits: what an author does more often than chance would have it, found from the calls themselves."""
 
 import math
-from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
-from itertools import accumulate
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from rhymebook.errors import RhymebookError
 from rhymebook.index.book import Book
 from rhymebook.journal.calls import Call, Ledger, ledger
-from rhymebook.journal.marks import LONGEST_HOLIDAY, Mark, Priced
+from rhymebook.journal.marks import Mark
+from rhymebook.market.swings import RARITIES, Swings
 from rhymebook.model.actions import action_of
 from rhymebook.model.episode import Forecast
 from rhymebook.model.fields import pruned, validated
@@ -23,13 +22,9 @@ from rhymebook.model.values import parse_day, split_labels
 FALSE_ALARMS = 0.01  # the share of journals of pure chance that show any habit
 FEWEST_CASES = 4
 LEAST_GAP = 0.1  # between how often it happens and how often it should, however many calls there are
-RARITIES = (0.10, 0.05)  # a move is large, or very large, when only this share of the instrument's are larger
-LEAST_MOVE = 2  # percent
 APART = timedelta(days=7)  # trades nearer than this answer one market move, and count once in the test
 NEAR = 0.05  # a probability that is as good as the same
 
-_MONTH, _QUARTER = timedelta(days=30), timedelta(days=91)
-_SAMPLES = 800  # days of a series, evenly spread, from which its usual moves are learned
 _TOLD_BY = {-1: ("sell_off", "panic"), 1: ("rally", "euphoria")}  # tags, with all that are narrower
 _TESTS = 2  # of each habit at most: two rarities, or two bands
 
@@ -217,58 +212,12 @@ def _switches(calls: Sequence[Call]) -> Iterator[_Test]:
         yield "costly_switches", switches, len(switches), 0.5, _chance(results)
 
 
-class _Swings:
-    """How far an instrument usually moves in a month and in three, and how often it moves far."""
-
-    def __init__(self, priced: Priced) -> None:
-        self._priced, days = priced, priced.closes.days
-        days = days[bisect_left(days, days[0] + _QUARTER) :]
-        self.days = days[:: len(days) // _SAMPLES + 1]
-        moves = list(map(self.moves, self.days))
-        self._limits, self._counts = {}, {}
-        for direction in (-1, 1):
-            columns = [
-                sorted((direction * move for move in column), reverse=True) for column in zip(*moves, strict=True)
-            ]
-            self._limits[direction] = [
-                [max(LEAST_MOVE, column[int(rarity * len(column))]) for column in columns] for rarity in RARITIES
-            ]
-            sizes = [self.size(pair, direction) for pair in moves]
-            self._counts[direction] = [
-                list(accumulate((s > n for s in sizes), initial=0)) for n in range(len(RARITIES))
-            ]
-
-    def covers(self, day: date) -> bool:
-        return self.days[0] <= day <= self._priced.closes.days[-1] + LONGEST_HOLIDAY
-
-    def moves(self, day: date) -> tuple[float, float]:
-        """Over the month up to a day, and over the three."""
-        return self._priced.change(day - _MONTH, day) or 0.0, self._priced.change(day - _QUARTER, day) or 0.0
-
-    def size(self, moves: tuple[float, float], direction: int) -> int:
-        """0 where they are ordinary, 1 where large, and 2 where very large."""
-        month, quarter = direction * moves[0], direction * moves[1]
-        return sum([month >= limits[0] or quarter >= limits[1] for limits in self._limits[direction]])
-
-    def rates(self, direction: int, first: date, last: date) -> list[float]:
-        """How often it moves so, for each rarity: in all its history, or between two days if more, as in a bad year."""
-        start, end = bisect_left(self.days, first), bisect_right(self.days, last)
-        return [
-            max(counts[-1] / len(self.days), (counts[end] - counts[start]) / max(1, end - start))
-            for counts in self._counts[direction]
-        ]
-
-
-def _swings(whole: Ledger, action: str, of: str, instruments: Sequence[str], day: date) -> _Swings | None:
+def _swings(whole: Ledger, action: str, of: str, instruments: Sequence[str], day: date) -> Swings | None:
     """Of what a call of this action buys or sells, where there is a year of prices that reaches the day."""
     is_a_pair = action == "switch" and len(instruments) == 2
     if not (instruments and (action == of or is_a_pair)):
         return None
-    priced = whole.prices.of(instruments[is_a_pair and of == "buy"])
-    if not isinstance(priced, Priced) or (priced.closes.days[-1] - priced.closes.days[0]).days < 365:
-        return None
-    swings = whole.kept((_Swings, id(priced.closes)), lambda: _Swings(priced))
-    return swings if swings.covers(day) else None
+    return whole.prices.swings(instruments[is_a_pair and of == "buy"], day)
 
 
 def _reflexes(whole: Ledger, calls: Sequence[Call]) -> Iterator[_Test]:

@@ -1,7 +1,8 @@
 """What a call has added against its alternative, from the imported series."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from datetime import date, timedelta
+from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
@@ -12,7 +13,10 @@ from rhymebook.market.cash import Cash, cash_in
 from rhymebook.market.highs import MARKET_OF_TAG
 from rhymebook.market.instruments import is_price, market_of, series_of
 from rhymebook.market.series import FOLDER, MARKETS, Points, SeriesFolder
+from rhymebook.market.swings import Swings
+from rhymebook.model.entity import Entity
 from rhymebook.search.entity_names import entities_by_name
+from rhymebook.tables.files import stamp_of
 from rhymebook.text import fold_spaces
 
 SCORED = ("buy", "sell", "hold", "switch")
@@ -35,11 +39,6 @@ class Priced(NamedTuple):
     name: str
     closes: Points
     market: str | None
-
-    def change(self, start: date, end: date) -> float | None:
-        """In percent, from the last close on or before each day."""
-        first, last = self.closes.last_on_or_before(start), self.closes.last_on_or_before(end)
-        return 100 * (last[1] / first[1] - 1) if first and last and first[1] > 0 else None
 
 
 class Move(NamedTuple):
@@ -84,6 +83,8 @@ class Prices:
         self._stored = self._folder.names()
         self._found: dict[str, Priced | Obstacle] = {}
         self._cash: dict[str | None, Cash | None] = {}
+        self._swings: dict[str, Swings] = {}
+        self._marks: dict[Hashable, Mark | Obstacle] = {}
 
     def of(self, instrument: str) -> Priced | Obstacle:
         """Its closes, found by its own name or by another of the same entity's."""
@@ -103,23 +104,22 @@ class Prices:
             return moves[0] if moves else Obstacle("no-instrument")
         return Move(fmean(m.change for m in moves), min(m.start for m in moves), max(m.end for m in moves))
 
+    def swings(self, instrument: str, day: date) -> Swings | None:
+        """Its usual moves, where it has a year of prices that reaches the day."""
+        found = self.of(instrument)
+        if not isinstance(found, Priced) or (found.closes.days[-1] - found.closes.days[0]).days < 365:
+            return None
+        if instrument not in self._swings:
+            self._swings[instrument] = Swings(found.closes)
+        swings = self._swings[instrument]
+        return swings if swings.days[0] <= day <= found.closes.days[-1] + LONGEST_HOLIDAY else None
+
     def mark(self, facts: Facts, day: date) -> Mark | Obstacle:
         """The value added of a decision made on `day`."""
-        sides = _sides(facts)
-        if isinstance(sides, Obstacle):
-            return sides
-        due = date.fromisoformat(facts.due) if facts.due else None
-        is_final = due is not None and due <= self.today
-        end = due if is_final else self._latest_close(facts.instruments, day)
-        moves = [self.move(side, day, end) if side else None for side in sides]
-        for move in moves:
-            if isinstance(move, Obstacle):
-                return move
-        priced = [move for move in moves if isinstance(move, Move)]
-        start, end = min(move.start for move in priced), max(move.end for move in priced)
-        interest = self._interest(sides[0] or sides[1], start, end) if len(priced) < 2 else 0.0
-        chosen, alternative = (move.change if isinstance(move, Move) else interest or 0.0 for move in moves)
-        return Mark(chosen, alternative, start, end, is_final, interest is None)
+        key = (day, facts.due, facts.action, *facts.instruments)
+        if key not in self._marks:
+            self._marks[key] = self._mark(facts, day)
+        return self._marks[key]
 
     def paths(self, facts: Facts, day: date, mark: Mark) -> list[list[float]]:
         """What was chosen and its alternative, in percent at even steps from the start of the mark to its end."""
@@ -131,7 +131,9 @@ class Prices:
         def level(side: Sequence[str], end: date) -> float:
             if not side:
                 return self._interest(sides[0] or sides[1], mark.start, end) or 0.0
-            return fmean(found.change(day, end) or 0 for found in map(self.of, side) if isinstance(found, Priced))
+            return fmean(
+                found.closes.change(day, end) or 0 for found in map(self.of, side) if isinstance(found, Priced)
+            )
 
         return [[level(side, end) for end in days] for side in sides]
 
@@ -178,6 +180,23 @@ class Prices:
             return Obstacle("monthly", instrument)
         return Priced(instrument, closes, next(filter(None, map(market_of, [*names, series])), None))
 
+    def _mark(self, facts: Facts, day: date) -> Mark | Obstacle:
+        sides = _sides(facts)
+        if isinstance(sides, Obstacle):
+            return sides
+        due = date.fromisoformat(facts.due) if facts.due else None
+        is_final = due is not None and due <= self.today
+        end = due if is_final else self._latest_close(facts.instruments, day)
+        moves = [self.move(side, day, end) if side else None for side in sides]
+        for move in moves:
+            if isinstance(move, Obstacle):
+                return move
+        priced = [move for move in moves if isinstance(move, Move)]
+        start, end = min(move.start for move in priced), max(move.end for move in priced)
+        interest = self._interest(sides[0] or sides[1], start, end) if len(priced) < 2 else 0.0
+        chosen, alternative = (move.change if isinstance(move, Move) else interest or 0.0 for move in moves)
+        return Mark(chosen, alternative, start, end, is_final, interest is None)
+
     def _move(self, found: Priced | Obstacle, day: date, due: date | None) -> Move | Obstacle:
         if isinstance(found, Obstacle):
             return found
@@ -205,6 +224,17 @@ class Prices:
             self._cash[market] = cash_in(self._book, market)
         cash = self._cash[market]
         return cash.earned(start, end) if cash else None
+
+
+def present_prices(book: Book) -> Prices:
+    """They are kept, with what is worked out from them, until the day, a series or an entity changes."""
+    series = [(path.name, stamp_of(path)) for path in sorted((book.root / FOLDER).glob("*.csv"))]
+    return _prices(book, book.today(), *series, *(row.version for row in book.catalog.of_kind(Entity.kind)))
+
+
+@lru_cache(maxsize=2)
+def _prices(book: Book, today: date, *_state: Hashable) -> Prices:
+    return Prices(book, today)
 
 
 def _sides(facts: Facts) -> tuple[Sequence[str], Sequence[str]] | Obstacle:

@@ -200,17 +200,23 @@ def grouped(found: Sequence[Call], *by: str) -> dict[str, Results]:
     by = tuple(dict.fromkeys(by))
     groups: dict[str, list[Call]] = defaultdict(list)
     spellings: dict[str, str] = {}
-    for call in found if by else ():
-        for parts in product(*(GROUPINGS[name](call) for name in by)):
-            if all(parts):
-                name = CROSSED.join(parts)
-                groups[spellings.setdefault(name.casefold(), name)].append(call)
+    for call, names in zip(found, _crossed(found, by), strict=False):
+        for name in filter(None, names):
+            groups[spellings.setdefault(name.casefold(), name)].append(call)
     in_order = sorted((name, results(members)) for name, members in groups.items())
     if by in (("author",), ("action",)):
         in_order.sort(key=lambda pair: (pair[1].value_added is None, -(pair[1].value_added or 0), -pair[1].calls))
     elif by in (("regime",), ("tag",)):
         in_order.sort(key=lambda pair: -pair[1].calls)
     return dict(in_order)
+
+
+def _crossed(found: Sequence[Call], by: Sequence[str]) -> Iterable[Iterable[str]]:
+    """The names of each call's groups."""
+    columns = [map(GROUPINGS[name], found) for name in by]
+    if len(columns) == 1:
+        return columns[0]
+    return ([CROSSED.join(parts) for parts in product(*row) if all(parts)] for row in zip(*columns, strict=True))
 
 
 def _among(
@@ -229,8 +235,8 @@ def results(found: Sequence[Call]) -> Results:
     sized = [call for call in found if call.facts.share and call.value_added is not None]
     settled = [call for call in found if call.facts.settled]
     excess = [call.facts.excess_return for call in settled if call.facts.excess_return is not None]
-    judged = [well for well in (call.went_well for call in settled) if well is not None]
-    forecasts, in_time = forecasts_of(settled), forecasts_of(call for call in settled if not call.facts.is_late)
+    judged = [call.went_well for call in settled if call.went_well is not None]
+    forecasts, in_time = forecasts_of(settled), forecasts_of([call for call in settled if not call.facts.is_late])
     return Results(
         calls=len(found),
         marked=len(values),
@@ -282,7 +288,7 @@ def extremes(found: Iterable[Call]) -> tuple[list[Call], list[Call]]:
 
 
 def forecasts_of(found: Iterable[Call]) -> list[tuple[float, bool]]:
-    return [forecast for forecast in (call.forecast for call in found) if forecast]
+    return [call.forecast for call in found if call.forecast]
 
 
 def _mean(values: Sequence[float]) -> float | None:

@@ -35,6 +35,11 @@ class Points:
         position = bisect_right(self.days, day) - 1
         return (self.days[position], self.values[position]) if position >= 0 else None
 
+    def change(self, start: date, end: date) -> float | None:
+        """In percent, from the last value on or before each day."""
+        first, last = self.last_on_or_before(start), self.last_on_or_before(end)
+        return 100 * (last[1] / first[1] - 1) if first and last and first[1] > 0 else None
+
     def as_dict(self) -> dict[date, float]:
         return dict(zip(self.days, self.values, strict=True))
 
