@@ -38,7 +38,7 @@ def test_each_action_is_set_against_its_alternative_at_its_review_date(priced):
     cases += [("switch", "up, down", -30), ("buy", "up, down", -5), ("switch", "down, 现金", 20)]
     expected = {put_call(priced, DAY, action, names): value for action, names, value in cases}
     assert values(priced) == expected
-    assert "In 5 calls cash earns nothing" in cash_note(calls(priced))
+    assert "nothing in 5 calls whose market is not known" in cash_note(calls(priced))
 
 
 def test_a_horizon_stands_in_for_a_review_date_and_an_open_call_runs_to_the_latest_close(priced):
@@ -49,6 +49,26 @@ def test_a_horizon_stands_in_for_a_review_date_and_an_open_call_runs_to_the_late
     assert call_of(priced, priced.load("HORIZON").record, date(2024, 1, 2)).value_added is None
     put_series(priced, "up", daily({DAY: 100, "2024-04-02": 150}))
     assert values(priced) == {"HORIZON": 50, "RUNNING": 50}
+
+
+@pytest.mark.parametrize(
+    ("name", "tags", "interest", "note"),
+    [
+        ("Long Treasury fund", "japan", 1.33, ""),
+        ("Employer stock", "美国", 1.33, ""),
+        ("Employer stock", "us, china", 0, "whose market is not known"),
+        ("港股互联网ETF", "us", 0, "(Hong Kong). Import one as hk_policy_rate"),
+    ],
+)
+def test_a_funds_name_or_else_a_tag_gives_its_market(book, name, tags, interest, note):
+    put_series(book, name.lower().replace(" ", "_"), daily({DAY: 100, "2024-04-02": 100}))
+    put_call(book, DAY, "sell", name, more=f"tags: [{tags}]")
+    said = cash_note(calls(book))
+    assert (calls(book)[0].value_added, note in said, bool(said)) == (
+        pytest.approx(interest, abs=0.02),
+        True,
+        bool(note),
+    )
 
 
 def test_cash_earns_the_policy_rate_of_the_instruments_market(book):

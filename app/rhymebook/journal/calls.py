@@ -111,8 +111,8 @@ class Ledger:
         row, facts = members[0]
         day = date.fromisoformat(row.date)
         if len(members) == 1:
-            return Call([row], facts, day, self.prices.mark(facts, day))
-        marks = [self.prices.mark(facts, day) for _row, facts in members]
+            return Call([row], facts, day, self.prices.mark(facts, day, row.tags))
+        marks = [self.prices.mark(facts, day, row.tags) for row, facts in members]
         first = next((place for place, mark in enumerate(marks) if isinstance(mark, Mark)), 0)
         members.insert(0, members.pop(first))
         return Call([row for row, _facts in members], _merged([facts for _row, facts in members]), day, marks[first])
@@ -145,7 +145,7 @@ def call_of(book: Book, episode: Episode, as_of: date | None = None) -> Call:
     with book.steady():
         prices, facts = Prices(book, as_of) if as_of else present_prices(book), facts_of(episode)
         row = book.catalog.by_id.get(episode.id) or Row("", "", Episode.kind, episode.id, episode.day.isoformat())
-    return Call([row], facts, episode.day, prices.mark(facts, episode.day))
+    return Call([row], facts, episode.day, prices.mark(facts, episode.day, row.tags))
 
 
 def ranked(found: Iterable[Call]) -> list[Call]:

@@ -11,7 +11,7 @@ from rhymebook.index.book import Book
 from rhymebook.index.facts import Facts
 from rhymebook.market.cash import Cash, cash_in
 from rhymebook.market.highs import MARKET_OF_TAG
-from rhymebook.market.instruments import is_price, market_of, series_of
+from rhymebook.market.instruments import is_price, market_in_words, market_of, series_of
 from rhymebook.market.series import FOLDER, MARKETS, Points, SeriesFolder
 from rhymebook.market.swings import Swings
 from rhymebook.model.entity import Entity
@@ -57,6 +57,7 @@ class Mark(NamedTuple):
     start: date
     end: date
     is_final: bool  # the call has fallen due
+    market: str | None  # whose cash it is set against
     lacks_a_rate: bool  # so cash earned nothing
 
     @property
@@ -114,11 +115,13 @@ class Prices:
         swings = self._swings[instrument]
         return swings if swings.days[0] <= day <= found.closes.days[-1] + LONGEST_HOLIDAY else None
 
-    def mark(self, facts: Facts, day: date) -> Mark | Obstacle:
-        """The value added of a decision made on `day`."""
-        key = (day, facts.due, facts.action, *facts.instruments)
+    def mark(self, facts: Facts, day: date, tags: Sequence[str]) -> Mark | Obstacle:
+        """The value added of a decision made on `day`. Its tags give the market where its instruments do not."""
+        tagged = {MARKET_OF_TAG[tag] for tag in tags if tag in MARKET_OF_TAG}
+        market = tagged.pop() if len(tagged) == 1 else None
+        key = (day, facts.due, facts.action, market, *facts.instruments)
         if key not in self._marks:
-            self._marks[key] = self._mark(facts, day)
+            self._marks[key] = self._mark(facts, day, market)
         return self._marks[key]
 
     def paths(self, facts: Facts, day: date, mark: Mark) -> list[list[float]]:
@@ -130,7 +133,7 @@ class Prices:
 
         def level(side: Sequence[str], end: date) -> float:
             if not side:
-                return self._interest(sides[0] or sides[1], mark.start, end) or 0.0
+                return self._interest(mark.market, mark.start, end) or 0.0
             return fmean(
                 found.closes.change(day, end) or 0 for found in map(self.of, side) if isinstance(found, Priced)
             )
@@ -159,11 +162,7 @@ class Prices:
 
     def _market(self, instrument: str) -> str | None:
         found = self.of(instrument)
-        return (
-            found.market
-            if isinstance(found, Priced)
-            else next(filter(None, map(market_of, self._names(instrument))), None)
-        )
+        return found.market if isinstance(found, Priced) else _market_named(self._names(instrument))
 
     def _find(self, instrument: str) -> Priced | Obstacle:
         names = self._names(instrument)
@@ -178,9 +177,9 @@ class Prices:
             return Obstacle("no-series", instrument)
         if len(closes.days) > 2 and all(day.day == 1 for day in closes.days):
             return Obstacle("monthly", instrument)
-        return Priced(instrument, closes, next(filter(None, map(market_of, [*names, series])), None))
+        return Priced(instrument, closes, _market_named([*names, series]))
 
-    def _mark(self, facts: Facts, day: date) -> Mark | Obstacle:
+    def _mark(self, facts: Facts, day: date, tagged: str | None) -> Mark | Obstacle:
         sides = _sides(facts)
         if isinstance(sides, Obstacle):
             return sides
@@ -193,9 +192,10 @@ class Prices:
                 return move
         priced = [move for move in moves if isinstance(move, Move)]
         start, end = min(move.start for move in priced), max(move.end for move in priced)
-        interest = self._interest(sides[0] or sides[1], start, end) if len(priced) < 2 else 0.0
+        market = self._market((sides[0] or sides[1])[0]) or tagged
+        interest = self._interest(market, start, end) if len(priced) < 2 else 0.0
         chosen, alternative = (move.change if isinstance(move, Move) else interest or 0.0 for move in moves)
-        return Mark(chosen, alternative, start, end, is_final, interest is None)
+        return Mark(chosen, alternative, start, end, is_final, market, interest is None)
 
     def _move(self, found: Priced | Obstacle, day: date, due: date | None) -> Move | Obstacle:
         if isinstance(found, Obstacle):
@@ -218,8 +218,7 @@ class Prices:
         latest = min([self.today, *ends])
         return latest if day < latest < self.today else None
 
-    def _interest(self, instruments: Sequence[str], start: date, end: date) -> float | None:
-        market = self._market(instruments[0])
+    def _interest(self, market: str | None, start: date, end: date) -> float | None:
         if market not in self._cash:
             self._cash[market] = cash_in(self._book, market)
         cash = self._cash[market]
@@ -235,6 +234,11 @@ def present_prices(book: Book) -> Prices:
 @lru_cache(maxsize=2)
 def _prices(book: Book, today: date, *_state: Hashable) -> Prices:
     return Prices(book, today)
+
+
+def _market_named(names: Sequence[str]) -> str | None:
+    """Where it is listed comes first: a Shanghai fund of Nasdaq shares is bought with yuan."""
+    return next(filter(None, (*map(market_of, names), *map(market_in_words, names))), None)
 
 
 def _sides(facts: Facts) -> tuple[Sequence[str], Sequence[str]] | Obstacle:

@@ -33,13 +33,15 @@ class Cash:
         return self._values[place] * (1 + self._rates[place] * (day - self._days[place]).days)
 
 
-def cash_in(book: Book, market: str | None) -> Cash | None:
-    """The cash of a market, or None where it has no rate. The user's own series replaces ours for the days it spans.
+def rate_name(market: str | None) -> str:
+    """The name under which any market's rate may be imported, such as hk_policy_rate."""
+    return f"{market}_policy_rate".lower()
 
-    Any market's rate may be imported under a name such as hk_policy_rate.
-    """
+
+def cash_in(book: Book, market: str | None) -> Cash | None:
+    """The cash of a market, or None where it has no rate. The user's own series replaces ours for the days it spans."""
     sources = MARKETS[market].sources.get("policy_rate", ()) if market in MARKETS else ()
-    names = dict.fromkeys([f"{market}_policy_rate".lower(), *(source.name for source in sources)])
+    names = dict.fromkeys([rate_name(market), *(source.name for source in sources)])
     series, rates = "", dict[date, float]()
     for folder in (shipped.SERIES, folder_of(book)):
         for name in reversed(names):

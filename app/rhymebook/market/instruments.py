@@ -64,6 +64,16 @@ _WORDS = "CASH BOND BONDS FUND FUNDS STOCK OIL ETF ETFS REIT REITS CD CDS MMF QD
 _CURRENCIES = "USD CNY CNH RMB HKD JPY EUR GBP CHF AUD CAD BTC ETH"
 _NOT_TICKERS = {*_WORDS.split(), *_CURRENCIES.split()}
 
+_MARKET_WORDS = {
+    "US": r"S&P ?500|Nasdaq|Dow Jones|Russell [123]000|Treasur(?:y|ies)|(?-i:U\.?S\.?)"
+    "|标普500|纳指|纳斯达克|美股|美债|美国",
+    "CN": r"CSI ?A?\d+|ChiNext|Shanghai|Shenzhen|A-shares?|沪深|中证|上证|深证|创业板|科创|A股",
+    "HK": r"Hang Seng|Hong Kong|恒生|恒指|港股|香港",
+    "JP": r"Nikkei|Topix|Japan(?:ese)?|日经|日股|日本",
+    "EU": r"DAX|Stoxx|Europe(?:an)?|Bunds?|欧洲|德国",
+    "UK": r"FTSE (?:100|250)|(?-i:UK)|Gilts?|英国",
+}
+
 _NO_PRICE = re.compile(
     r"(?<![a-z])(cpi|ppi|cape|pe|lpr|shibor|libor|hibor|euribor|sofr|sonia|unemployment|inflation)(?![a-z])"
     r"|^[a-z]{2}[ _-]?\d{1,2}[ _-]?[ym](_monthly)?$"
@@ -123,6 +133,18 @@ def market_of(name: str) -> str | None:
     ['US', 'CN', 'HK', 'US', None]
     """
     return _MARKET_OF_SERIES.get(name) or identify(name).market
+
+
+def market_in_words(name: str) -> str | None:
+    """The one market that a fund's name speaks of.
+
+    >>> [market_in_words(name) for name in ("Leveraged S&P 500 ETF", "港股互联网ETF", "World ex-US", "US and Japan")]
+    ['US', 'HK', None, None]
+    """
+    whole = r"(?<![a-z])(?<!\bex[ -])(?:{})(?![a-z])"
+    text = re.sub("(?=ETF|LOF)", " ", narrow(name))
+    named = [market for market, words in _MARKET_WORDS.items() if re.search(whole.format(words), text, re.IGNORECASE)]
+    return named[0] if len(named) == 1 else None
 
 
 def is_price(series: str) -> bool:

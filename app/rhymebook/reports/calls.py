@@ -8,7 +8,9 @@ from rhymebook.i18n import N_, _, listed, ngettext, sentences
 from rhymebook.journal.calls import Call
 from rhymebook.journal.marks import Mark, Obstacle
 from rhymebook.market.base_rates import INDEX_NAMES, index_name
+from rhymebook.market.cash import rate_name
 from rhymebook.market.instruments import identify
+from rhymebook.model.event import REGIONS
 from rhymebook.reports import phrases
 from rhymebook.reports.document import Table
 
@@ -22,7 +24,7 @@ METHOD = N_(
 _FOR_WANT = ("no-series", "ends-early", "starts-late", "hole")  # of prices
 _OBSTACLES = {
     "no-action": N_("It names no action, such as buy, sell, hold or switch."),
-    "other-action": N_("“{name}” has no plain alternative, as buying, selling, holding and switching have."),
+    "other-action": N_("Only buying, selling, holding and switching are marked from prices, and this is “{name}”."),
     "no-instrument": N_("It names no instrument."),
     "not-a-pair": N_("A switch needs two instruments: what is sold, then what is bought."),
     "no-series": N_("There are no prices for {name}. Import them under Market data."),
@@ -35,6 +37,14 @@ _OBSTACLES = {
     "too-soon": N_("{name} has had no close since the decision."),
     "due-at-once": N_("Its review date is not after the day of the decision."),
     "no-market": N_("Neither the instrument nor a tag says which market this is."),
+}
+_UNMARKED_ACTIONS = {
+    "hedge": N_(
+        "A hedge is not marked: closing prices show neither what it cost nor what it saved. Rate it when you settle it."
+    ),
+    "rebalance": N_(
+        "A rebalance is not marked: it does not say what was sold for what. Log it as a switch to have it marked."
+    ),
 }
 
 
@@ -89,6 +99,8 @@ def sides(call: Call) -> tuple[str, str]:
 
 
 def why_not(obstacle: Obstacle) -> str:
+    if obstacle.code == "other-action" and obstacle.name in _UNMARKED_ACTIONS:
+        return _(_UNMARKED_ACTIONS[obstacle.name])
     name = phrases.choice(obstacle.name) if obstacle.code == "other-action" else index_name(obstacle.name)
     return _(_OBSTACLES[obstacle.code], name=name, date=obstacle.day and phrases.full_date(obstacle.day))
 
@@ -148,16 +160,28 @@ def standing(call: Call, today: date) -> str:
 
 
 def cash_note(found: Sequence[Call]) -> str:
-    count = sum(isinstance(call.mark, Mark) and call.mark.lacks_a_rate for call in found)
-    if not count:
-        return ""
-    if len(found) == 1:
-        return _("Cash earns nothing here, since no policy rate is known for this market.")
-    return ngettext(
-        "In {count} call cash earns nothing, since no policy rate is known for its market.",
-        "In {count} calls cash earns nothing, since no policy rate is known for their market.",
-        count,
-    )
+    """Where cash earns nothing for want of a rate, and how to give it one."""
+    marks = [call.mark for call in found if isinstance(call.mark, Mark) and call.mark.lacks_a_rate]
+    markets = sorted({mark.market for mark in marks if mark.market})
+    unplaced = sum(not mark.market for mark in marks)
+    told = []
+    if markets:
+        told.append(
+            _(
+                "Cash earns nothing in {calls}, for want of a rate ({markets}). Import one as {names}.",
+                calls=counted(len(marks) - unplaced),
+                markets=listed(_(REGIONS[market]) for market in markets),
+                names=listed(map(rate_name, markets)),
+            )
+        )
+    if unplaced:
+        told.append(
+            _(
+                "Cash earns nothing in {calls} whose market is not known. A tag such as “United States” gives it.",
+                calls=counted(unplaced),
+            )
+        )
+    return sentences(*told)
 
 
 def missing_prices(found: Sequence[Call], most: int = 5) -> str:

@@ -16,8 +16,8 @@ from rhymebook.ui.widgets import call_card, common, filters
 book, view = session.book(), draft("calls")
 
 
-def listing(book: Book, selection: Selection, mode: str, order: str) -> tuple[list[Call], str, str]:
-    """The calls to show, what they come to, and what that leaves out."""
+def listing(book: Book, selection: Selection, mode: str, order: str) -> tuple[list[Call], str, str, str]:
+    """The calls to show, what they come to, and the prices and the interest that this leaves out."""
     wanted = {
         "all": lambda _call: True,
         "open": lambda call: call.is_open,
@@ -25,10 +25,10 @@ def listing(book: Book, selection: Selection, mode: str, order: str) -> tuple[li
         "unmarked": lambda call: call.value_added is None,
     }
     found = list(filter(wanted[mode], calls(book, selection)))
-    overall, notes = results(found), sentences(words.missing_prices(found), words.cash_note(found))
+    overall, notes = results(found), (words.missing_prices(found), words.cash_note(found))
     if order != "newest":
         found = ranked(found)[:: 1 if order == "best" else -1] + [call for call in found if call.value_added is None]
-    return found, sentences(added(overall), hits(overall)), notes
+    return found, sentences(added(overall), hits(overall)), *notes
 
 
 def every_call() -> None:
@@ -40,12 +40,13 @@ def every_call() -> None:
         order = inputs.segments(
             view, "order", _("Order"), orders, "newest", required=True, label_visibility="collapsed"
         )
-    found, summary, notes = call_card.at_these_prices(listing, book, selection, mode, order)
+    found, summary, missing, unpaid = call_card.at_these_prices(listing, book, selection, mode, order)
     with answer:
         draw.alert(summary or (_("None of these calls is marked yet.") if found else _("There are none yet.")))
-        draw.note(notes)
+        draw.note(missing)
     for call in common.each(found, view):
         call_card.show(book, call)
+    draw.note(unpaid)
     with st.expander(_("How calls are marked")):
         draw.text(_(words.METHOD))
         draw.note(_("In each chart the solid line is what was chosen, and the dashed line its alternative."))
