@@ -64,11 +64,8 @@ def test_a_funds_name_or_else_a_tag_gives_its_market(book, name, tags, interest,
     put_series(book, name.lower().replace(" ", "_"), daily({DAY: 100, "2024-04-02": 100}))
     put_call(book, DAY, "sell", name, more=f"tags: [{tags}]")
     said = cash_note(calls(book))
-    assert (calls(book)[0].value_added, note in said, bool(said)) == (
-        pytest.approx(interest, abs=0.02),
-        True,
-        bool(note),
-    )
+    assert calls(book)[0].value_added == pytest.approx(interest, abs=0.02)
+    assert note in said if note else not said
 
 
 def test_cash_earns_the_policy_rate_of_the_instruments_market(book):
@@ -84,7 +81,8 @@ def test_cash_earns_the_policy_rate_of_the_instruments_market(book):
     ("day", "action", "instruments", "why"),
     [
         (DAY, "buy", "us_10y", "is a yield or a rate"),
-        (DAY, "hedge", "up", "no plain alternative"),
+        (DAY, "hedge", "up", "A hedge is not marked"),
+        (DAY, "gift", "up", "and this is “gift”"),
         (DAY, "buy", "", "names no instrument"),
         (DAY, "buy", "up, other", "no prices for other"),
         (DAY, "switch", "up", "needs two instruments"),
