@@ -1,6 +1,7 @@
 import hashlib
 import io
 import json
+import re
 import zipfile
 from datetime import date
 
@@ -62,6 +63,39 @@ def test_a_clients_bundle_holds_all_that_bears_on_them(book, clients, run, tmp_p
     assert entries == [entry for entry in chain.entries if entry["id"] in reply["records"]]
     assert all(entry_hash(entry) == entry["hash"] for entry in entries)
     assert (json.loads(files["log/heads.json"]), chain.head in index) == ({chain.device: chain.head}, True)
+
+
+def test_a_clients_bundle_holds_extracts_of_what_bears_on_others(book, by_hand):
+    for name in ("Ines Marsh", "郭晓燕", "Tom Marsh"):
+        add(book, Client, {"name": name})
+    everyone = ["C001", "C002", "C003", "C077"]
+    shared = log(book, "Shares fell", "Buy gold", clients=everyone, body="SECRET chat", title="SECRET title")
+    outcome = {"responses": {"C001": "partly", "C002": "declined"}, "result": "Mr Marsh made a SECRET purchase"}
+    edit(book, shared.id, {"outcome": outcome, "reflection.lessons": "SECRET lesson"})
+    attachments.keep_with(book, shared.id, b"<p>SECRET</p>", ".html")
+    by_hand(book, shared.id, "SECRET chat", "SECRET call")
+    accept(book, verify(book).changed, "郭阿姨 SECRET")
+    by_hand(book, shared.id, "SECRET call", "SECRET talk")
+    in_prose = log(book, "She asks about 晓燕's SECRET", "Stay put", clients=["C001"], body="Her own note")
+    moved = log(book, "Filed wrongly", clients=["C001"])
+    edit(book, moved.id, {"clients": ["C002"], "narrative.trigger": "SECRET illness"})
+    commented, own = log(book, clients=["C001"]), log(book, "Mrs Marsh rang", clients=["C001"])
+    by_hand(book, commented.id, "narrative:", "# as for 郭晓燕, SECRET\nnarrative:")
+
+    result = make_bundle(book, Scope(["C001"]))
+    files = {name: data.decode() for name, data in unzipped(result.data).items()}
+    assert result.extracts == [shared.id, in_prose.id, moved.id, commented.id]
+    assert [name for name, text in files.items() if re.search("SECRET|C002|C003|C077|郭|declined", text)] == []
+
+    def current(episode):
+        return next(text for name, text in files.items() if name.startswith(f"records/{episode.id}/current/"))
+
+    kept = (f"extract_of: {book.load(shared.id).version}", "Buy gold", "clients: [C001]", "client_action: partly")
+    assert [words for words in kept if words not in current(shared)] == []
+    assert ("Stay put" in current(in_prose), "Her own note" in current(in_prose)) == (True, True)
+    assert current(own).encode() == book.load(own.id).path.read_bytes()
+    assert any("Filed wrongly" in text for name, text in files.items() if name.endswith(".txt"))
+    assert make_bundle(book, Scope(since=book.today())).extracts == []
 
 
 def test_a_period_takes_both_its_days_and_the_clients_concerned(book, clients):

@@ -114,13 +114,14 @@ def bundle(
     as_json: Json = False,
 ) -> None:
     """Write a .zip of a client's or a period's records, versions and log entries. Exits 1 if the log is broken."""
-    from rhymebook.evidence.bundle import Scope, make_bundle, withheld_in_words
+    from rhymebook.evidence.bundle import Scope, extracts_in_words, make_bundle, withheld_in_words
 
     if output.suffix.lower() != ".zip":
         raise refusal("bad-format", _("A bundle is a zip file."), _("End its name in .zip."), path=output)
     result = make_bundle(book, Scope(clients or (), day(since, "--since"), day(until, "--until")))
     save(output, result.data)
     say(withheld_in_words(result.withheld))
+    say(extracts_in_words(len(result.extracts)))
     say("" if result.is_whole else _("The audit log is broken, and the bundle's index says so."))
     left_out = unreadable(book)
     if as_json:

@@ -7,13 +7,24 @@ import re
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
 from rhymebook.errors import refusal
 from rhymebook.evidence import verify_words
-from rhymebook.evidence.dossier import Dossier, Quotes, all_files, dossiers, is_report, plain, plain_text_of, text_of
+from rhymebook.evidence.dossier import (
+    Dossier,
+    Quotes,
+    all_files,
+    dossiers,
+    is_report,
+    plain,
+    plain_text_of,
+    read_kept,
+    text_of,
+)
+from rhymebook.evidence.extracts import Extractor
 from rhymebook.evidence.verify import Finding, Verification, at_rest, verify
 from rhymebook.i18n import _, listed, ngettext, sentences
 from rhymebook.index.book import Book
@@ -22,7 +33,7 @@ from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
 from rhymebook.model.review import Review
 from rhymebook.model.values import link_target
-from rhymebook.names import holds
+from rhymebook.names import WITHHELD, holds
 from rhymebook.progress import tracked
 from rhymebook.reports import phrases
 from rhymebook.reports.document import Block, Document, Heading, Paragraph, Table
@@ -59,9 +70,8 @@ class Chosen:
     clients: list[Dossier]  # all that the workspace has
     named: list[Dossier]
     included: list[Dossier]
-    private: list[
-        Dossier
-    ]  # what no saved report may quote: the restricted, and in a client's bundle all others' records
+    # What no saved report may quote: the restricted, and in a client's bundle all others' records.
+    private: list[Dossier]
     withheld: int  # the records that the scope would have taken, but for a restriction
 
 
@@ -162,6 +172,12 @@ class Packed:
 class Exhibit:
     dossier: Dossier
     files: list[Packed]
+    extractor: Extractor | None = None  # where some of its files bear on another client
+
+    @property
+    def title(self) -> str:
+        record = self.dossier.record
+        return self.extractor.heading(record) if self.extractor and record else _title(self.dossier)
 
 
 def bundle_index(
@@ -179,7 +195,8 @@ def bundle_index(
         entries[entry["id"]].append(entry)
     for finding in verification.findings:
         findings[finding.id].append(finding)
-    blocks = [*_opening(book, verification, withheld), Heading(_("Records")), _overview(exhibits, findings)]
+    left_out = sentences(withheld_in_words(withheld), extracts_in_words(sum(bool(e.extractor) for e in exhibits)))
+    blocks = [*_opening(book, verification, left_out), Heading(_("Records")), _overview(exhibits, findings)]
     for exhibit in exhibits:
         blocks += _exhibit(book, exhibit, entries[exhibit.dossier.id], findings[exhibit.dossier.id])
     blocks += [Heading(_("The log")), _heads_table(verification), _files(logs), *_limits()]
@@ -198,6 +215,16 @@ def withheld_in_words(count: int) -> str:
     )
 
 
+def extracts_in_words(count: int) -> str:
+    if not count:
+        return ""
+    return ngettext(
+        "{count} record bears on other clients too, and is given in extracts, with the hashes of its files.",
+        "{count} records bear on other clients too, and are given in extracts, with the hashes of their files.",
+        count,
+    )
+
+
 def _subject(scope: Scope, named: Sequence[Dossier]) -> str:
     parts = [
         listed(phrases.with_aside(_title(client), client.id) for client in named),
@@ -207,13 +234,13 @@ def _subject(scope: Scope, named: Sequence[Dossier]) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def _opening(book: Book, verification: Verification, withheld: int) -> list[Block]:
+def _opening(book: Book, verification: Verification, left_out: str) -> list[Block]:
     signature = book.signature()
     made = _("Made by {name} at {time}.", name=signature.by, time=signature.at.isoformat(" "))
     state = _("The audit log is whole.") if verification.is_whole else _("The audit log is broken.")
     errors = [p for p in verification.problems if p.is_error and p.path]
     return [
-        Paragraph(sentences(made, state, withheld_in_words(withheld), book.unreadable_note())),
+        Paragraph(sentences(made, state, left_out, book.unreadable_note())),
         *(Paragraph(f"{p.path and p.path.name}:{p.line or ''} {p.cause}", "quote") for p in errors),
     ]
 
@@ -223,22 +250,26 @@ def _overview(exhibits: Sequence[Exhibit], findings: dict[str, list[Finding]]) -
         [
             dossier.id,
             str((dossier.record and dossier.record.day) or ""),
-            _title(dossier),
+            title,
             _state(dossier, findings[dossier.id]),
         ]
-        for dossier in (exhibit.dossier for exhibit in exhibits)
+        for dossier, title in ((exhibit.dossier, exhibit.title) for exhibit in exhibits)
     ]
     return Table([_("Id"), _("Date"), _("Title"), _("Status")], rows)
 
 
 def _exhibit(book: Book, exhibit: Exhibit, entries: list[LogEntry], findings: Sequence[Finding]) -> list[Block]:
-    blocks: list[Block] = [Heading(f"{exhibit.dossier.id} · {_title(exhibit.dossier)}", 3)]
+    blocks: list[Block] = [Heading(f"{exhibit.dossier.id} · {exhibit.title}", 3)]
+    extractor, versions = exhibit.extractor, history.versions(book, entries)
+    if extractor:
+        versions = [replace(v, reason=WITHHELD) if extractor.names_another(v.reason or "") else v for v in versions]
     for finding in findings:
         status = _(verify_words.STATUSES[finding.status])
-        blocks.append(Paragraph(f"{status}\n{verify_words.difference(book, finding)}".strip(), "quote"))
+        difference = "" if extractor else verify_words.difference(book, finding)
+        blocks.append(Paragraph(f"{status}\n{difference}".strip(), "quote"))
     rows = [
         [version.at.isoformat(" "), version.by, _what(version), (entry.get("after") or "")[:16]]
-        for entry, version in zip(entries, history.versions(book, entries), strict=True)
+        for entry, version in zip(entries, versions, strict=True)
     ]
     if rows:
         blocks.append(Table([_("When"), _("By"), _("What"), _("Version")], rows))
@@ -290,6 +321,7 @@ class Bundle:
     records: list[str]
     withheld: int  # records and saved reports left out because they bear on a restricted client or another
     is_whole: bool  # whether the log verified
+    extracts: list[str]  # the records of which some file stayed behind, since it bears on another client
 
 
 def make_bundle(book: Book, scope: Scope) -> Bundle:
@@ -314,7 +346,8 @@ def make_bundle(book: Book, scope: Scope) -> Bundle:
             index = _add(archive, "index.html", render(document, ".html"))
             packed = [*(file for exhibit in exhibits for file in exhibit.files), *extras, index]
             archive.writestr("SHA256SUMS", "".join(f"{file.sha256}  {file.name}\n" for file in packed))
-    return Bundle(buffer.getvalue(), [dossier.id for dossier in chosen.included], withheld, verification.is_whole)
+    ids, extracts = [d.id for d in chosen.included], [e.dossier.id for e in exhibits if e.extractor]
+    return Bundle(buffer.getvalue(), ids, withheld, verification.is_whole, extracts)
 
 
 def _exhibits(book: Book, archive: zipfile.ZipFile, chosen: Chosen, barred: set[Path]) -> Iterator[Exhibit]:
@@ -325,13 +358,31 @@ def _exhibits(book: Book, archive: zipfile.ZipFile, chosen: Chosen, barred: set[
         words = _words(dossier.id)
         folder = f"record-{number}" if any(holds(words, name) for name in names) else dossier.id
         files: dict[str, Packed] = {}
+        extractor = Extractor(book.catalog.roster, (c.id for c in chosen.named), dossier) if chosen.named else None
+        is_partial = False
         for shelf, path in _shelved(book, dossier):
-            if path not in barred:
-                with reading(path):
-                    data = path.read_bytes()
-                name = f"records/{folder}/{shelf}/{content_hash(path, data)[:16]}{_suffix(path)}"
-                files[name] = files.get(name) or _add(archive, name, data)
-        yield Exhibit(dossier, list(files.values()))
+            if path in barred:
+                continue
+            with reading(path):
+                data = path.read_bytes()
+            stem, suffix = f"records/{folder}/{shelf}/{content_hash(path, data)[:16]}", _suffix(path)
+            if extractor and (extract := _in_its_place(extractor, shelf, path)) is not None:
+                data, suffix, is_partial = extract, ".extract.md", True
+                if not extract:
+                    continue
+            files[stem + suffix] = files.get(stem + suffix) or _add(archive, stem + suffix, data)
+        yield Exhibit(dossier, list(files.values()), extractor if is_partial else None)
+
+
+def _in_its_place(extractor: Extractor, shelf: str, path: Path) -> bytes | None:
+    """None where the file may go as it is; else its extract, which is empty for anything but a record."""
+    if shelf == "attachments":
+        return b"" if extractor.is_shared else None
+    if shelf == "reasons":
+        return b"" if extractor.names_another(text_of(path)) else None
+    if stored := read_kept(path):
+        return None if extractor.goes_whole(stored) else extractor.extract(stored)
+    return b"" if extractor.is_shared or extractor.names_another(text_of(path)) else None
 
 
 def _shelved(book: Book, dossier: Dossier) -> list[tuple[str, Path]]:

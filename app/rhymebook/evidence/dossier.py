@@ -97,9 +97,9 @@ class Dossier:
     @cached_property
     def readable(self) -> list[Stored[Record]]:
         """The live files, then the deleted ones, then the other versions."""
-        latest = list(filter(None, map(_read, self.live + self.deleted)))
+        latest = list(filter(None, map(read_kept, self.live + self.deleted)))
         known = {stored.version[:16] for stored in latest}
-        return [*latest, *filter(None, (_read(path) for path in self.versions if path.stem not in known))]
+        return [*latest, *filter(None, (read_kept(path) for path in self.versions if path.stem not in known))]
 
     @property
     def records(self) -> list[Record]:
@@ -153,7 +153,7 @@ def _shelf(dossier: Dossier, within: list[str]) -> list[Path]:
     return dossier.versions if within[0].endswith(".txt") else []
 
 
-def _read(path: Path) -> Stored[Record] | None:
+def read_kept(path: Path) -> Stored[Record] | None:
     with suppress(RhymebookError):
         return read_record(path)
     with suppress(RhymebookError):  # Under a version's name, a sidecar does not look like one.

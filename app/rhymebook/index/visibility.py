@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 RESTRICTED = "restricted"
 
 _ROLE = re.compile(r"^(?:客户|client\b)\W*|\s*[(（].*", re.IGNORECASE)
-_NOT_ABOUT_CLIENTS = ("author", "by", "proposed_by", "trade_ids", "accounts")
+NOT_ABOUT_CLIENTS = ("author", "by", "proposed_by", "trade_ids", "accounts")
 _LIKE_A_NUMBER = re.compile(r"\d{1,6}|.{1,2}")  # In prose, such an id is a figure or a risk level.
 
 
@@ -80,6 +80,11 @@ class Roster:
     def names(self) -> Names:
         """Finds the present clients in prose, by id and by any form of their names."""
         return _names_of([person for person in self.people if person.is_present])
+
+    @cached_property
+    def everyone(self) -> Names:
+        """As `names`, and with the deleted."""
+        return _names_of(self.people)
 
     @cached_property
     def watched(self) -> "Watched":
@@ -140,7 +145,7 @@ class Watched:
         """
         if not self.restricted:
             return set()
-        texts = [*_texts(record.as_json()), body]
+        texts = [*texts_of(record.as_json()), body]
         return self.named_in_text("。\n".join(texts), getattr(record, "author", None) or "")
 
     def named_in_text(self, text: str, author: str = "") -> set[str]:
@@ -171,11 +176,12 @@ def _names_of(people: Iterable[Person]) -> Names:
     return Names((name, owner) for name, owner in known if not (name.isascii() and _LIKE_A_NUMBER.fullmatch(name)))
 
 
-def _texts(value: Any) -> Iterator[str]:
+def texts_of(value: Any) -> Iterator[str]:
+    """The keys and texts of a record's fields in which a client may be named."""
     if isinstance(value, dict):
         for key, item in value.items():
-            yield from () if key in _NOT_ABOUT_CLIENTS else (key, *_texts(item))
+            yield from () if key in NOT_ABOUT_CLIENTS else (key, *texts_of(item))
     elif isinstance(value, list):
-        yield from (text for item in value for text in _texts(item))
+        yield from (text for item in value for text in texts_of(item))
     elif isinstance(value, str):
         yield value

@@ -7,7 +7,7 @@ import streamlit as st
 
 from rhymebook.errors import RhymebookError
 from rhymebook.evidence import verify_words
-from rhymebook.evidence.bundle import Scope, make_bundle, withheld_in_words
+from rhymebook.evidence.bundle import Scope, extracts_in_words, make_bundle, withheld_in_words
 from rhymebook.evidence.chains import lost_heads
 from rhymebook.evidence.purge import Plan, files_table, mentions_table, plan_purge, purge
 from rhymebook.evidence.verify import Finding, Verification, accept, verify
@@ -124,6 +124,8 @@ def show_bundle(book: Book) -> None:
     draw.alert(ngettext("It holds {count} record.", "It holds {count} records.", len(bundle.records)), "good")
     if bundle.withheld:
         draw.alert(withheld_in_words(bundle.withheld), "warn")
+    if bundle.extracts:
+        draw.alert(extracts_in_words(len(bundle.extracts)))
     if not bundle.is_whole:
         draw.alert(_("The audit log is broken, and the bundle's index says so."), "bad")
     name = f"evidence-{book.today()}.zip"
