@@ -13,6 +13,8 @@ CLIENTS = {
     "C6": ["周建国"],
     "C7": ["Pacific Growth Partners"],
     "C9": ["金鑫", "张伟", "白云"],
+    "C10": ["Siobhán O'Driscoll", "陳麗"],
+    "C11": ["Ada Nakamura-Reyes", "钱淑芬"],
     "C8": ["أحمد", "ガク"],
 }
 NAMES = Names((name, owner) for owner, names in CLIENTS.items() for name in names)
@@ -27,6 +29,9 @@ NAMES = Names((name, owner) for owner, names in CLIENTS.items() for name in name
         ("今天给王总打电话，英姐也在", "今天给C2打电话，C2也在"),
         ("高峰来电：通胀高峰已过，建议高峰持有", "C3来电：通胀高峰已过，建议C3持有"),
         ("高峰", "C3"),
+        ("The Okafors, the Prices and the O’Driscolls rang", "The C1, the C4 and the C10 rang"),
+        ("Ms O'Driscoll (ODriscoll) met Mr Nakamura-Reyes", "Ms C10 (C10) met Mr C11"),
+        ("陈丽和張偉，錢總，钱太来电", "C10和C9，C11，C11来电"),
         ("Price rang. I told Mr Price, and met Price's son", "C4 rang. I told Mr C4, and met C4's son"),
         ("Mr He and May asked", "C5 and C5 asked"),
         ("小周想买，建国说不", "C6想买，C6说不"),
@@ -47,6 +52,8 @@ def test_a_client_is_found_by_any_form_of_their_name(text, masked):
         "Bought the Total Price Return ETF as the Price index fell",
         "基金经理主张伟大复兴，买入白云机场",
         "He may sell in May",
+        "Prices fell, and the prices of Oil Prices Weekly",
+        "钱太多了，估值高太多",
         "小周期见底，这是建国以来的第一次",
         "Growth is slowing, and our partners expect less growth",
     ],
@@ -79,10 +86,29 @@ def test_someone_with_a_title_needs_no_file():
         "GB82 WEST 1234 5698 7654 32",
         "6222 0212 3456 7890 123",
         "U1234567",
+        "Z12-345678",
+        "S1234567D",
+        "06 12 34 56 78",
+        "xy.guo@例子.cn",
     ],
 )
 def test_a_contact_is_withheld_wherever_it_stands(contact):
     assert without_contacts(f"Use {contact}. 请用{contact}，谢谢") == "Use [withheld]. 请用[withheld]，谢谢"
+
+
+@pytest.mark.parametrize(
+    ("text", "contact"),
+    [
+        ("请打13912345678手机", "13912345678"),
+        ("13912345678点击拨打", "13912345678"),
+        ("邮箱 晓燕@qq.com", "晓燕@qq.com"),
+        ("account 5XY-12345", "5XY-12345"),
+        ("call her on 555-0134", "555-0134"),
+        ("電話：9123 4567", "9123 4567"),
+    ],
+)
+def test_the_words_beside_a_contact_do_not_disguise_it(text, contact):
+    assert without_contacts(text) == text.replace(contact, "[withheld]")
 
 
 @pytest.mark.parametrize(
@@ -98,6 +124,7 @@ def test_a_short_number_is_known_by_its_label(label):
         "On 2024-03-15 14:30 or 20240315, buy 600519, 0700.HK and US0378331005 at 4500-4800",
         "$150000000, 150000000元, 1,250,000,000 and 0.123456789",
         "账户50000元; take into account 2024 earnings; the year ending 2023; 2019 2020 2021 2022",
+        "市值15000000000元; a call on 600519; sell the call at 4500; 买入@12.5元",
         "EP_2024_03_15_001 and AAPL250117C00150000, bought 100@240.5",
     ],
 )

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from rhymebook.names.forms import WITHHELD
-from rhymebook.text import narrow_in_place
+from rhymebook.text import HAN, narrow_in_place
 
 _AMOUNT = r"\s?(?:%|[万亿元块股份手点美港]|(?i:k|m|bn|shares|units|usd|dollars|yuan|rmb|cny|hkd|eur|gbp)\b)"
 _END = rf"(?![A-Za-z\d_]|[.,]\d|{_AMOUNT})"
@@ -16,7 +16,10 @@ _SHAPES = (
     r"(?:1[ .-])?(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[ .-]\d{4}|[2-9]\d\d \d{3} \d{4}",  # North America
     r"1[3-9]\d[ -][\d*]{4}[ -]\d{4}|1[3-9]\d\*{4}\d{4}",  # a Chinese mobile, spaced or half hidden
     r"(?:\(0\d{2,4}\) ?|0\d{2,4}[ -])\d{3,4}[ -]?\d{3,4}",  # a phone with its area
+    r"0\d(?:[ .]\d\d){4}|04\d\d \d{3} \d{3}",  # a French phone; an Australian mobile
     r"\d{3}-\d\d-\d{4}",  # a US social security number
+    r"[STFGM]\d{7}[A-Z]",  # a Singapore ID
+    r"[A-Z\d]{3}-\d{6}",  # an account, as US brokers print it
     r"\d{17}[Xx]|\d{6} (?:19|20)\d{6} \d{3}[\dXx]",  # a Chinese ID
     r"[A-Z]{1,2}\d{6}\([\dA]\)|[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]",  # a Hong Kong ID; a British one
     r"[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?\d{1,3})?",  # an IBAN
@@ -25,10 +28,12 @@ _SHAPES = (
 )
 _NUMBER_OF = (
     r"\b(?:acc(?:oun)?t|a/c|ira|policy|passport|card|ssn|tin|id|tel|(?:tele)?phone|mobile|cell|fax|sort code|routing)\b"
-    r"|[账帐][号户]|卡号|保单号|客户号|身份证|证件|护照|电话|手机|座机"
+    r"|\b(?:call|ring|reach|text|whatsapp)(?: \w+)? (?:on|at)(?= \d{3,4}[ -]\d{4})|\b(?:whatsapp|nric|sin)\b"
+    r"|[账帐賬帳][号户號戶]|卡号|保单号|客户号|身份[证證]|证件|护照|电话|電話|手[机機]|座机|号码"
 )
 _LINK = r"[\s:.#]{0,3}(?:(?:no|number|is)\b[\s:.#]{0,3}|号码?|[是为])*\s?:?\s?"
 _SHORT_NUMBER_OF = r"\b(?:ending(?: in| with)?|last (?:4|four)(?: digits)?)\b|尾号|后四位"
+_EMAIL = rf"(?:[\w.+-]{{1,64}}|[{HAN}]{{1,4}})@(?:[A-Za-z\d{HAN}-]{{1,63}}\.)+[A-Za-z]{{2,}}"
 _DAY = r"(?:19|20)\d\d(?:[-/.]\d|\b)"
 
 
@@ -36,7 +41,10 @@ _DAY = r"(?:19|20)\d\d(?:[-/.]\d|\b)"
 def _patterns() -> list[re.Pattern[str]]:
     """In each, the first group is what is withheld."""
     return [
-        re.compile(r"(?<![\w.+-])([\w.+-]{1,64}@[A-Za-z\d-]+(?:\.[A-Za-z\d-]+)*\.[A-Za-z]{2,})", re.ASCII),
+        re.compile(rf"(?<![\w.+-])({_EMAIL})", re.ASCII),
+        # Whatever word follows, so long a number is no amount unless it is a round one.
+        re.compile(rf"{_START}(\d{{11,}})(?<!000)(?![A-Za-z\d_]|[.,]\d)"),
+        re.compile(rf"(?i:{_NUMBER_OF})(?i:{_LINK})(\d[A-Z\d]{{0,2}}[A-Z][A-Z\d]{{0,2}}-?\d{{4,12}}){_END}"),
         re.compile(rf"{_START}({'|'.join(_SHAPES)}){_END}"),
         re.compile(rf"(?i:{_NUMBER_OF})(?i:{_LINK})(?!{_DAY})((?:[A-Z]{{1,3}}-?)?\d(?:[ -]?\d){{4,24}}){_END}"),
         re.compile(rf"(?i:{_SHORT_NUMBER_OF})(?i:{_LINK})(?!{_DAY})(\d{{3,6}}){_END}"),

@@ -7,20 +7,23 @@ from functools import cache
 from typing import NamedTuple
 
 from rhymebook.names.forms import (
+    CANTONESE_TITLES,
     CHINESE_TITLES,
     TITLES,
     UNIT,
     WITHHELD,
     Spelling,
+    family_spellings,
     folded,
     short_spellings,
     whole_spellings,
 )
-from rhymebook.names.ordinary import is_ordinary, is_within_a_word, means_a_person
+from rhymebook.names.ordinary import is_followed_as_a_person, is_ordinary, is_within_a_word, means_a_person
 from rhymebook.text import composed
 
 _BEFORE = re.compile(r"[A-Za-z0-9_]*\Z")
 _AFTER = re.compile(r"[A-Za-z0-9_]*")
+_THE = re.compile(r"\b[Tt]he\s\Z")
 _LONGEST_ID = 80
 _LETTER = "a-z0-9_"  # Chinese has no spaces, so only these can make a name part of a longer word.
 _SURNAMES = (
@@ -52,7 +55,10 @@ class Names:
         self._named: dict[Spelling, set[str]] = defaultdict(set)
         self._doubtful: set[Spelling] = set()
         self._turned: set[Spelling] = set()
+        families: dict[Spelling, set[str]] = defaultdict(set)
         for name, owner in names:
+            for spelling in family_spellings(name):
+                families[spelling].add(owner)
             spellings = list(whole_spellings(name))
             self._turned.update(spellings[2:])
             for spelling in spellings:
@@ -62,6 +68,8 @@ class Names:
                 self._owners[spelling].add(owner)
                 if is_doubtful:
                     self._doubtful.add(spelling)
+        self._families = families.keys() - self._owners.keys()  # Williams is a name before it is the Williams.
+        self._owners.update({spelling: families[spelling] for spelling in self._families})
         self._sizes: dict[str, set[int]] = defaultdict(set)  # of the names that begin with each unit
         for spelling in self._owners:
             self._sizes[spelling[0]].add(len(spelling))
@@ -89,13 +97,15 @@ class Names:
     def are_in(self, text: str) -> bool:
         return any(self.mentions(text))
 
-    def masked(self, text: str) -> str:
-        """With its owner in each name's place. A name that may be either of two people's is withheld."""
+    def masked(self, text: str, but_for: str | None = None) -> str:
+        """With its owner in each name's place, `but_for` one's. A name that may be either of two is withheld."""
         if not self._sizes:
             return text
         whole = composed(text)
         parts, done = [], 0
         for start, end, owners, named in self.mentions(whole):
+            if but_for in (named or owners):
+                continue
             if start >= done:
                 owner, *others = named or owners
                 parts += [whole[done:start], WITHHELD if others else owner]
@@ -106,7 +116,11 @@ class Names:
         before, after = _BEFORE.search(text, max(0, start - _LONGEST_ID), start), _AFTER.match(text, end)
         if before and after and text[before.start() : after.end()] in self._ids:
             return False
+        if spelling in self._families:
+            return text[start].isupper() and bool(_THE.search(text, max(0, start - 4), start))
         word = "".join(spelling)
+        if spelling in self._doubtful and word[-1] in CANTONESE_TITLES and spelling not in self._named:
+            return is_followed_as_a_person(text, end)
         # A whole name of three characters is too long to be chance.
         if not (len(word) > 2 and spelling in self._named) and is_within_a_word(text, start, end):
             return False

@@ -61,6 +61,10 @@ def is_within_a_word(text: str, start: int, end: int) -> bool:
     return text[max(0, start - 1) : start + 1] in _ENDS_IN_A_SURNAME or bool(_ENDS_A_COMPANY.match(text, end))
 
 
+def is_followed_as_a_person(text: str, end: int) -> bool:
+    return bool(_AFTER_A_PERSON.match(text[end : end + _NEAR].translate(_HIGHLIGHTS)))
+
+
 def means_a_person(text: str, start: int, end: int) -> bool:
     """Whether the ordinary word at this place is used as a name.
 
