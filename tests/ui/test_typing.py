@@ -83,6 +83,18 @@ def test_a_save_and_an_editors_change_are_both_kept_in_every_order(book, visit):
     assert "It crashed" in tab.settle().text
 
 
+def test_a_save_that_an_editors_older_copy_undid_is_brought_back(book, visit):
+    path = book.load(log(book).id).path
+    opened = path.read_bytes()
+    tab = visit(f"record?id={path.stem}").type("Add an addendum", "From the page").click("Add")
+    path.write_bytes(opened + b"\nFrom the editor\n")
+    assert "saved from an older copy" in tab.reload().text
+    tab.click("简体中文")
+    tab.click("English")
+    text = tab.click("Bring it back").text
+    assert [words in text for words in ("From the page", "From the editor", "older copy")] == [True, True, False]
+
+
 @pytest.mark.parametrize("gap", [None, 20])
 def test_a_double_click_writes_once(book, visit, gap):
     old = old_episode(book, "EP_OLD", days_ago(book, 30), outcome__result="It rose", outcome__rating="good")

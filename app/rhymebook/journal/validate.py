@@ -1,5 +1,6 @@
 """Every problem of a workspace, or of some files."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,6 +13,7 @@ from rhymebook.index.facts import Facts, facts_of
 from rhymebook.index.rows import UNREADABLE
 from rhymebook.index.scan import sweep
 from rhymebook.journal.entities import find_entity
+from rhymebook.journal.overwritten import overwritten
 from rhymebook.model.base import Record
 from rhymebook.model.entity import Entity
 from rhymebook.model.episode import Episode
@@ -42,7 +44,21 @@ def validate(book: Book, paths: Sequence[str | Path] = ()) -> Validation:
             checked = len(files)
         else:
             checked, files = sum(not is_bundled(row.path) for row in catalog.rows), _suspects(book)
-        return Validation(checked, [problem for file in files for problem in _problems(book, file)])
+        problems = [problem for file in files for problem in _problems(book, file)]
+        return Validation(checked, [*problems, *_undone_saves(book, set(files) if paths else None)])
+
+
+def _undone_saves(book: Book, files: set[Path] | None) -> Iterator[Problem]:
+    """Only a file that is not as it was last logged is opened."""
+    entries = defaultdict(list)
+    for entry in book.store.entries():
+        entries[entry["id"]].append(entry)
+    for record_id, own in entries.items():
+        row = book.catalog.by_id.get(record_id)
+        if not row or (own[-1].get("after") or "").startswith(row.version):
+            continue
+        if (files is None or Path(row.path) in files) and (found := overwritten(book, book.load(row.id), own)):
+            yield found.problem
 
 
 def _files(book: Book, name: str | Path) -> list[Path]:

@@ -12,6 +12,7 @@ from rhymebook.journal import edit as editing
 from rhymebook.journal import history
 from rhymebook.journal.links import backlinks, links_from
 from rhymebook.journal.merging import BY_HAND, every_version
+from rhymebook.journal.overwritten import bring_back, overwritten
 from rhymebook.model.base import Record
 from rhymebook.storage.encoding import BOM
 from rhymebook.storage.records import Stored, read_text
@@ -34,11 +35,22 @@ def show(book: Book, stored: Stored[Any], views: Mapping[str, tuple[str, View]])
     views = {**views, "file": (_("File and history"), _file)}
     views = {mode: view for mode, view in views.items() if may_write() or mode not in _FORMS}
     draw.problems(stored.warnings)
+    _undone_save(book, stored)
     _why_hidden(book, stored.record.id)
     if proposer := stored.record.proposed_by:
         draw.note(_("Proposed by {name}", name=proposer))
     mode = common.modes(draft(f"view:{stored.record.id}"), {key: name for key, (name, _view) in views.items()})
     views[mode][1](book, stored)
+
+
+def _undone_save(book: Book, stored: Stored[Any]) -> None:
+    found = overwritten(book, stored)
+    if not found:
+        return
+    draw.alert(found.problem.message, "warn")
+    if write_button(_("Bring it back"), icon=":material/merge:"):
+        bring_back(book, stored.path, stored.version)
+        session.done(_("Both changes are kept."))
 
 
 def _why_hidden(book: Book, record_id: str) -> None:
