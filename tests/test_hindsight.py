@@ -1,6 +1,7 @@
 """A past day sees each field as it stood, and a verdict is not taken back in silence."""
 
-from datetime import date
+import os
+from datetime import UTC, date, datetime
 
 import pytest
 
@@ -10,6 +11,7 @@ from rhymebook import RhymebookError
 from rhymebook.assistant import answers
 from rhymebook.assistant.screen import screened
 from rhymebook.clients.risk import risk_on
+from rhymebook.evidence.verify import accept, verify
 from rhymebook.journal.clients import assess
 from rhymebook.journal.decisions import due
 from rhymebook.journal.edit import add, edit
@@ -73,6 +75,28 @@ def test_an_edit_by_hand_counts_from_the_files_own_date(book, decision):
     path.write_bytes(path.read_bytes().replace(b"zeppelin", b"kumquat"))
     assert (found(book, "kumquat", AUGUST), len(found(book, "zeppelin", AUGUST))) == ([], 1)
     assert found(book, "kumquat", None)
+
+
+@pytest.mark.parametrize("then", ["nothing", "an edit", "accepting"])
+@pytest.mark.parametrize(("saved", "seen"), [((2024, 7, 20), [0, 1]), ((2001, 1, 1), [0, 0])])
+def test_an_edit_by_hand_keeps_its_date_unless_that_cannot_be_right(book, decision, then, saved, seen):
+    path, time = book.load(decision).path, datetime(*saved, tzinfo=UTC).timestamp()
+    path.write_bytes(path.read_bytes().replace(b"zeppelin", b"kumquat"))
+    os.utime(path, (time, time))
+    if then == "an edit":
+        edit(book, decision, {"tags": "panic"})
+    elif then == "accepting":
+        accept(book, verify(book).changed, "A better word")
+    assert [len(found(book, "kumquat", day)) for day in (date(2024, 7, 15), AUGUST)] == seen
+
+
+def test_a_fall_is_replayed_with_the_allocation_of_that_day(book, run):
+    with on("2024-01-10"):
+        add(book, Client, {"name": "Invented", "allocation": "80/20"})
+    edit(book, "C001", {"allocation": "20/80"})
+    for day, shares in ((MAY, 80), (book.today(), 20)):
+        said = run("falls", "--index", "sp500", "--depth", 20, "--client", "C001", "--as-of", day).stdout
+        assert f"portfolio of {shares}% shares" in " ".join(said.split())
 
 
 def test_a_version_that_names_a_restricted_client_is_not_shown(book):

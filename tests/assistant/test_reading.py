@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from making import old_episode, put_file
+from making import event, old_episode, put_file
 from rhymebook import i18n
 from rhymebook.assistant.briefing import MAX_CHARACTERS, briefing
 from rhymebook.assistant.screen import screened
@@ -91,3 +93,17 @@ def test_bad_arguments_and_bad_settings_are_clear_errors(book, ask):
     assert "limit" in ask.error("search", text="x", limit=5000)
     put_file(book, "rhymebook.yaml", "assistant:\n  client_names: perhaps\n")
     assert "rhymebook validate" in ask.error("briefing")
+
+
+def test_an_id_tells_no_ending_on_a_past_day(book, ask):
+    event(book, "ME_2007_CRASH", "2007-10-16", ["rate_hike"], early_headline="Shares slip")
+    old_episode(book, "EP_1", "2007-10-20", events=["ME_2007_CRASH"])
+    found = ask("search", text="slip", as_of="2007-11-01")
+    (stand_in,) = re.findall(r"ME_\w+", found)
+    fetched, linked = (
+        ask("fetch", ids=[stand_in, "EP_1"], as_of="2007-11-01"),
+        ask("links", id="EP_1", as_of="2007-11-01"),
+    )
+    assert "Shares slip" in fetched
+    assert set(re.findall(r"ME_\w+", fetched + linked)) == {stand_in} != {"ME_2007_CRASH"}
+    assert "ME_2007_CRASH" in ask("links", id="EP_1", as_of="2012-01-01")

@@ -143,3 +143,13 @@ def test_other_words_for_an_assessment(book, headers, cells):
 def test_a_score_with_no_level_is_kept(book):
     bring(book, "Id,Name,Risk score\nA1,Zoë Hart,62")
     assert book.load("A1").body.strip() == "- Risk score: 62"
+
+
+def test_a_list_restricts_a_client_who_is_here_and_never_lifts_a_restriction(book):
+    add_client(book, {"name": "Zoë Hart"})
+    add_client(book, {"name": "林小满", "status": "restricted"})
+    text = "Name,Status,Risk level,Assessed on\nZoë Hart,Restricted,R2,2025-01-15\n林小满,Active,,\n"
+    bring(book, text, dry_run=True)
+    assert book.catalog.restricted == {"C002"}
+    bring(book, text)
+    assert (book.catalog.restricted, book.load("C001").record.risk_profile.current.level) == ({"C001", "C002"}, "R2")

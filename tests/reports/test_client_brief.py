@@ -49,3 +49,12 @@ def test_the_longest_history_prints_on_one_page(book, browser, code, words):
     printed = page.pdf(prefer_css_page_size=True)
     page.close()
     assert len(re.findall(rb"/Type\s*/Page\b", printed)) == 1
+
+
+def test_a_clients_papers_give_other_clients_by_id(book, run):
+    for name in ("Ines Marsh", "郭晓燕"):
+        add_client(book, {"name": name})
+    told = {"narrative__decision": "Ines and 郭阿姨 stay", "outcome__result": "晓燕 sold"}
+    old_episode(book, "Shared", "2024-01-02", clients="C001, C002", tags="panic", **told)
+    for text in (export(book, "C001", ".md").decode(), run("falls", "--depth", 20, "--client", "C001").stdout):
+        assert ("Ines" in text, "C002" in text, re.findall("[郭燕]", text)) == (True, True, [])

@@ -63,6 +63,7 @@ def test_a_call_is_marked_with_no_typing_and_settled_for_each_client(book, visit
     tab.open("record?id=C002").click("Yearly letter").click("Choose the words, or leave a line out")
     assert all(words in tab.download("Markdown").decode() for words in ("Sell AAPL", "You chose another way"))
     assert "Our advice: E1" in tab.click("Use these words").text
+    assert "Our advice: E1" in tab.reload().click("Yearly letter").click("Choose the words, or leave a line out").text
     tab.main.get_by_test_id("stCheckbox").locator("label").click()
     left_out = tab.settle().download("Markdown").decode()
     assert ("AAPL" in left_out, "lists 0 of the 1" in left_out) == (False, True)

@@ -22,6 +22,7 @@ from rhymebook.assistant.briefing import briefing as write_briefing
 from rhymebook.assistant.inbox import Action
 from rhymebook.assistant.proposals import proposable
 from rhymebook.assistant.screen import Screened, screened
+from rhymebook.assistant.stand_ins import with_real_ids, with_stand_ins
 from rhymebook.errors import RhymebookError
 from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
@@ -223,7 +224,7 @@ def _on(book: Book, tool: Callable[..., str]) -> Callable[..., str]:
             ) from None
         try:
             with seen.steady():
-                answer = tool(seen, **arguments)
+                answer = with_stand_ins(seen, tool(seen, **with_real_ids(seen, arguments)), arguments.get("as_of"))
         except RhymebookError as error:
             raise ToolError(seen.redaction.blank(_without_paths(error))) from None
         note = seen.unreadable_note()

@@ -9,6 +9,7 @@ from rhymebook import arguments, i18n
 from rhymebook.cli.framework import AsOf, Json, command, day
 from rhymebook.cli.output import reply, save, unreadable
 from rhymebook.index.book import Book
+from rhymebook.index.rows_as_of import client_as_of
 from rhymebook.market.mix import Replays, allocation_of, parse_amount, through_falls
 from rhymebook.market.study import Study, study
 from rhymebook.model.client import Client
@@ -44,7 +45,7 @@ def falls_command(
     """Show every fall of this depth in an index, and what followed."""
     with book.steady():
         found = study(book, arguments.number(depth, "--depth"), index, within=within, as_of=day(as_of, "--as-of"))
-        person = book.load_as(Client, client).record if client else None
+        person = client_as_of(book, client, found.as_of if found.is_past else None) if client else None
         allocation = allocation_of(mix, person, amount)
         replayed = through_falls(book, found, allocation, parse_amount(amount)) if allocation else None
         if lang:

@@ -25,7 +25,7 @@ from rhymebook.storage.audit_log import SIDECAR_PART, LogEntry, chains, in_order
 from rhymebook.storage.config import SETTINGS_FILE, VOCABULARY_FILE
 from rhymebook.storage.files import reading, replace_file
 from rhymebook.storage.records import text_hash
-from rhymebook.storage.store import HISTORY, changed_meanwhile, content_hash, file_hash
+from rhymebook.storage.store import HISTORY, changed_meanwhile, content_hash, file_hash, saved_time
 
 Status = Literal["edited", "missing", "returned", "unlogged"]
 
@@ -259,7 +259,9 @@ def _accept(book: Book, finding: Finding, reason: str, by: str) -> None:
         store.keep_version(finding.id, finding.now, data)
     replace_file(store.reason_path(finding.id, reason_hash), reason.encode())
     for gap in finding.gaps:
-        store.log("accept", finding.id, by, finding.subject.part, before=gap.was, after=gap.became, reason=reason_hash)
+        saved = saved_time(finding.path) if finding.path and gap.became == finding.now else {}
+        hashes = {"before": gap.was, "after": gap.became, "reason": reason_hash}
+        store.log("accept", finding.id, by, finding.subject.part, **hashes, **saved)
 
 
 def _history_faults(book: Book, checked: Sequence[CheckedChain], files: dict[str, Path]) -> Iterator[Problem]:

@@ -15,10 +15,11 @@ from rhymebook.exchange.notes.fields import as_kept
 from rhymebook.exchange.spreadsheet import HEADER_ROWS, as_written
 from rhymebook.i18n import N_, _, listed, sentences
 from rhymebook.index.book import Book
+from rhymebook.index.visibility import RESTRICTED
 from rhymebook.journal.clients import assessing, new_assessment
 from rhymebook.journal.edit import commit, free_ids, revised
 from rhymebook.model.allocation import ASSETS, ROUNDING, Allocation, parts_of
-from rhymebook.model.client import Assessment, Client, rank
+from rhymebook.model.client import Client, rank
 from rhymebook.model.fields import normalised
 from rhymebook.model.values import split_labels
 from rhymebook.progress import tracked
@@ -349,8 +350,12 @@ class _Register:
         return "new", sentences(entry.remark, _("More than one client has this name.") if len(namesakes) > 1 else "")
 
     def _compared(self, held: Client, client: Client) -> tuple[str, State, str]:
-        """What the row adds to a client who is here, its state, and a remark. Only a new assessment is added."""
+        """What the row adds to a client who is here (an assessment or a restriction), its state, and a remark."""
         unlike, new = _unlike(held, client), client.risk_profile.current
+        restricts = client.status == RESTRICTED and "status" in unlike and "name" not in unlike
+        if restricts:
+            unlike.remove("status")
+            self._change(held, {"status": RESTRICTED})
         levels = {
             rank(found.level) for found in held.risk_profile.entries if new and found.valid_from == new.valid_from
         }
@@ -358,15 +363,17 @@ class _Register:
             unlike.append("risk_profile")
         titles = listed(_(str(Client.model_fields[name].title)) for name in unlike)
         remark = _("The profile differs in {names}, and is kept as it is.", names=titles) if unlike else ""
+        if restricts:
+            remark = sentences(_("The list restricts this client, so they are now restricted here too."), remark)
         if new and not levels and "name" not in unlike:
-            self._assess(held, new)
+            self._change(held, assessing(held.risk_profile, new, self.adding.signature.at))
             return "assessment", "new", sentences(_("A new assessment of a client who is here."), remark)
-        return Client.kind, "different" if unlike else "present", remark
+        return Client.kind, "different" if unlike or restricts else "present", remark
 
-    def _assess(self, held: Client, new: Assessment) -> None:
+    def _change(self, held: Client, changes: dict[str, Any]) -> None:
         book, stored = self.adding.book, self.edited.get(held.id) or self.adding.holder(held)
         if stored:
-            changed = revised(book, stored, assessing(held.risk_profile, new, self.adding.signature.at))
+            changed = revised(book, stored, changes)
             self.edited[held.id] = changed if self.adding.dry_run else commit(book, stored, changed)
             self.by_id[fold(held.id)] = normalised(Client, changed.record.as_json())
 

@@ -10,6 +10,7 @@ from rhymebook.index.rows import UNREADABLE, Row
 from rhymebook.index.versions import earlier_versions
 from rhymebook.model.as_of import TIMELESS_KIND, record_as_of
 from rhymebook.model.base import Record
+from rhymebook.model.client import Client
 from rhymebook.model.event import Event
 from rhymebook.storage.records import Stored
 
@@ -47,6 +48,15 @@ def stored_as_of(book: Book, stored: Stored[Record], as_of: date | None) -> Stor
     if not then or then[0] is row:
         return stored
     return replace(book.reader(Path(then[0].path)), path=stored.path)
+
+
+def client_as_of(book: Book, name: str, as_of: date | None) -> Client:
+    """With the allocation that they had on that day, if any. Assessments have their own dates, so all are there."""
+    stored = book.load_as(Client, name)
+    then = stored_as_of(book, stored, as_of).record
+    if isinstance(then, Client) and then.allocation.weights:
+        return stored.record.model_copy(update={"allocation": then.allocation})
+    return stored.record
 
 
 def titles_as_of(book: Book, rows: Sequence[Row], as_of: date | None) -> dict[str, str]:

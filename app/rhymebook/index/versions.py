@@ -11,6 +11,7 @@ from rhymebook.index.book import Book
 from rhymebook.index.rows import Row
 from rhymebook.model.as_of import VERSIONED_KINDS
 from rhymebook.storage.audit_log import LogEntry, time_of
+from rhymebook.storage.store import saved_time
 
 _WRITES = ("create", "edit", "restore", "accept")
 _FEW = 10  # records, for which picking their lines out of the log beats reading it all
@@ -44,16 +45,29 @@ def _replaced(book: Book, row: Row, entries: list[LogEntry], zone: tzinfo | None
     writes = [entry for entry in entries if entry["op"] in _WRITES and entry.get("after") and "part" not in entry]
     if not writes:
         return []
+    steps: list[tuple[datetime, str]] = []  # when each version began to stand
+    for entry in writes:
+        saved = _by_hand(entry.get("saved"), steps, time_of(entry))
+        if entry["op"] != "accept" and entry.get("before") and "saved" in entry:
+            steps.append((saved, entry["before"]))
+        steps.append((saved if entry["op"] == "accept" else time_of(entry), entry["after"]))
+    if not steps[-1][1].startswith(row.version):
+        steps.append((_by_hand(saved_time(Path(row.path)).get("saved"), steps, book.now()), row.version))
     day, standing = date.min, writes[0].get("before") or writes[0]["after"]
     replaced: dict[date, str] = {}  # Of one day's versions, only the one that the day began with was ever seen.
-    for entry in writes:
-        day = max(day, time_of(entry).astimezone(zone).date())
-        if entry["after"] != standing:
+    for moment, version in steps:
+        day = max(day, moment.astimezone(zone).date())
+        if version != standing:
             replaced.setdefault(day, standing)
-        standing = entry["after"]
-    if not standing.startswith(row.version):  # An edit by hand has no date but the file's.
-        with suppress(OSError):
-            day = max(day, datetime.fromtimestamp(Path(row.path).stat().st_mtime, zone).date())
-        replaced.setdefault(day, standing)
+        standing = version
     paths = {until: book.store.version_path(row.id, version) for until, version in replaced.items()}
     return [Earlier(until, str(path)) for until, path in paths.items() if path.exists()]
+
+
+def _by_hand(saved: object, steps: list[tuple[datetime, str]], found: datetime) -> datetime:
+    """When an edit by hand was made: at its file's time if that can be right, and else only when it was found."""
+    with suppress(TypeError, ValueError):
+        moment = datetime.fromisoformat(str(saved))
+        if moment <= found and (not steps or steps[-1][0] <= moment):
+            return moment
+    return found

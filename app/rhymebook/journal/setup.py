@@ -31,6 +31,7 @@ def open_book(folder: str | Path | None = None, progress: Progress = no_progress
     book = Book(find_root(folder), progress)
     if not (book.root / SETTINGS_FILE).exists():
         with writing(book.root):
+            book.root.mkdir(mode=0o700, parents=True, exist_ok=True)  # Windows takes no mode later.
             for name in FOLDERS:
                 (book.root / name).mkdir(parents=True, exist_ok=True)
         with suppress(OSError):  # Not every disk has owners.

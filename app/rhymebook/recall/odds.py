@@ -5,6 +5,7 @@ import re
 from rhymebook.errors import refusal
 from rhymebook.i18n import _, language_of_text
 from rhymebook.index.book import Book
+from rhymebook.index.rows_as_of import client_as_of
 from rhymebook.market import mix
 from rhymebook.market.base_rates import INDEX_NAMES
 from rhymebook.market.falls import SHIPPED_DEPTHS
@@ -14,7 +15,6 @@ from rhymebook.market.months import nearest_months
 from rhymebook.market.study import nearest_depth, study
 from rhymebook.market.today import lapsed_conditions
 from rhymebook.model.allocation import Allocation
-from rhymebook.model.client import Client
 from rhymebook.model.event import Event
 from rhymebook.recall.query import Odds, Query, Recall
 from rhymebook.recall.situation import Situation, region_of
@@ -63,7 +63,7 @@ def _index(book: Book, fall: Fall, now: Situation) -> str | None:
 
 
 def _allocation(book: Book, query: Query) -> Allocation | None:
-    client = book.load_as(Client, query.client).record if query.client else None
+    client = client_as_of(book, query.client, query.as_of) if query.client else None
     if client and client.id in book.catalog.restricted:
         cause = _("This client is restricted, so nothing about them is exported.")
         raise refusal("restricted", cause, _("Give the mix itself instead."))

@@ -1,6 +1,6 @@
 """The documents on a fall: the study, and a call sheet, which has a page for the advisor and a page to send."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rhymebook.clients.risk import risk_on
 from rhymebook.clients.timeline import Advice, timeline
@@ -37,7 +37,7 @@ def call_sheet(book: Book, client: Client, study: Study, replayed: Replays | Non
     with book.steady():
         advice = timeline(book, client, study.as_of if study.is_past else None, restricted=is_restricted(book, client))
         level = client_words.level(risk_on(book, client, study.as_of).in_force)
-        second = page_to_send(book, study, replayed)
+        second, shown = page_to_send(book, study, replayed), client_words.discreetly(book, client)
     blocks = [
         Paragraph(falls.answer(study), "lead"),
         *_present(Paragraph(falls.on_the_way(study)), falls.odds_table(study)),
@@ -48,7 +48,7 @@ def call_sheet(book: Book, client: Client, study: Study, replayed: Replays | Non
             else [Paragraph(_("Give this client an allocation, to see their own portfolio here."))]
         ),
         Heading(_("This client in earlier falls")),
-        *_earlier([given for given in advice if given.in_a_fall]),
+        *_earlier([given for given in advice if given.in_a_fall], shown),
         Paragraph(sentences(falls.no_forecast(), falls.unstudied(study), _("The method is on the next page.")), "note"),
         NewPage(second.title, second.subtitle),
         *second.blocks,
@@ -115,7 +115,7 @@ def _on_selling(replayed: Replays) -> str:
     )
 
 
-def _earlier(advice: Sequence[Advice]) -> list[Block]:
+def _earlier(advice: Sequence[Advice], shown: Callable[[str], str]) -> list[Block]:
     if not advice:
         return [Paragraph(_("No decision for this client was made in a fall."))]
     rows = []
@@ -124,7 +124,7 @@ def _earlier(advice: Sequence[Advice]) -> list[Block]:
         did = [client_words.response(given), episode.outcome.result or ""]
         cells = [episode.narrative.trigger, episode.narrative.decision, " · ".join(filter(None, did))]
         cells.append(" ".join(episode.reflection.lessons) or _("None yet"))
-        rows.append([str(episode.day), *(clipped(cell or "", _CELL) for cell in cells)])
+        rows.append([str(episode.day), *(clipped(shown(cell or ""), _CELL) for cell in cells)])
     counted = client_words.conduct(advice)
     if len(advice) > EARLIER:
         counted = phrases.with_aside(counted, _("the latest {count} are shown", count=EARLIER))

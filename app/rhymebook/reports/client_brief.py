@@ -1,7 +1,7 @@
 """One page to read before meeting a client. Each part has a fixed room, so that it is one page whatever the history."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
 from pathlib import Path
 
@@ -30,11 +30,13 @@ def brief(book: Book, name: str | Path) -> Document:
         client = book.load_as(Client, name).record
         risk, disclaimer = risk_on(book, client), book.settings.disclaimer
         advice = timeline(book, client, restricted=is_restricted(book, client))
+        shown = client_words.discreetly(book, client)
     falls = [given for given in advice if given.in_a_fall]
     blocks: list[Block] = [_profile(client, risk)]
-    if points := _to_raise(risk, advice):
+    if points := _to_raise(risk, advice, shown):
         blocks += [Heading(_("To raise")), *bullets(points)]
-    blocks += [Heading(_("Latest advice")), *_advice(advice, RECENT), Heading(_("In falls")), *_advice(falls, FALLS)]
+    blocks += [Heading(_("Latest advice")), *_advice(advice, RECENT, shown)]
+    blocks += [Heading(_("In falls")), *_advice(falls, FALLS, shown)]
     blocks += [Paragraph(disclaimer, "note")] if disclaimer else []
     subtitle = _("Meeting brief · {id} · {date}", id=client.id, date=phrases.full_date(risk.day))
     return Document(clipped(client.name, _LINE // 2), subtitle, blocks, compact=True)
@@ -68,7 +70,7 @@ def _in_a_line(table: Mapping[str, str]) -> str:
     return " · ".join(phrases.labelled(name, text) for name, text in table.items())
 
 
-def _to_raise(risk: RiskOnDay, advice: Sequence[Advice]) -> list[str]:
+def _to_raise(risk: RiskOnDay, advice: Sequence[Advice], shown: Callable[[str], str]) -> list[str]:
     """A lapsing assessment, then what is still open by its review date, then the latest doubt about suitability."""
     points = []
     if not risk.in_force or risk.in_force.expired:
@@ -82,16 +84,16 @@ def _to_raise(risk: RiskOnDay, advice: Sequence[Advice]) -> list[str]:
     ]
     room = POINTS - len(points) - bool(doubts)
     points += [phrases.labelled(_("Review on {date}", date=day), heading) for day, heading in reviews[:room]]
-    return [clipped(point, 2 * _LINE) for point in (*points, *doubts[:1])]
+    return [clipped(shown(point), 2 * _LINE) for point in (*points, *doubts[:1])]
 
 
-def _advice(advice: Sequence[Advice], most: int) -> list[Block]:
+def _advice(advice: Sequence[Advice], most: int, shown: Callable[[str], str]) -> list[Block]:
     rows = [
         [
             str(given.episode.day),
-            clipped(given.episode.narrative.decision or "", _CELL),
+            clipped(shown(given.episode.narrative.decision or ""), _CELL),
             client_words.response(given),
-            clipped(given.episode.outcome.result or _("Not yet known"), _CELL),
+            clipped(shown(given.episode.outcome.result or _("Not yet known")), _CELL),
         ]
         for given in advice[:most]
     ]

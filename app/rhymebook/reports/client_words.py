@@ -1,16 +1,23 @@
 """A client's risk and conduct in words, alike in the terminal, the page and the brief."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
+from functools import partial
 
 from rhymebook.clients import suitability
 from rhymebook.clients.risk import RiskOnDay, Standing
 from rhymebook.clients.timeline import Advice, responses
 from rhymebook.i18n import _, listed, ngettext, sentences
-from rhymebook.model.client import RiskProfile
+from rhymebook.index.book import Book
+from rhymebook.model.client import Client, RiskProfile
 from rhymebook.model.dates import day_of
 from rhymebook.reports import phrases
 from rhymebook.reports.document import Table
+
+
+def discreetly(book: Book, client: Client) -> Callable[[str], str]:
+    """For a paper about one client, which may lie before them: the others go by their ids."""
+    return partial(book.catalog.roster.everyone.masked, but_for=client.id)
 
 
 def level(standing: Standing | None) -> str:

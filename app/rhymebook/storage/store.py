@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import asdict, dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -74,6 +74,13 @@ def file_hash(path: Path, expected: tuple[str, ...] = ()) -> str | None:
     if expected and (as_it_is := hashlib.sha256(data).hexdigest()).startswith(expected):
         return as_it_is
     return content_hash(path, data)
+
+
+def saved_time(path: Path) -> dict[str, str]:
+    """For the entry that first meets an edit by hand: its only date, which the file is about to lose."""
+    with suppress(OSError, ValueError, OverflowError):
+        return {"saved": datetime.fromtimestamp(path.stat().st_mtime, UTC).isoformat()}
+    return {}
 
 
 def kept_ids(root: Path) -> list[str]:
@@ -206,16 +213,19 @@ class Store:
         is_new = change.keep and after and not self.version_path(change.id, after).exists()
         pending = _Pending(name, last["seq"] + 1 if last else 1, change.id, after if is_new else None)
         replace_file(_pending_path(self._chain), json.dumps(asdict(pending)).encode())
+        by_hand: dict[str, str] = {}
         if change.keep and change.before:
             with reading(path):
                 old = path.read_bytes()
             if content_hash(path, old) != change.before:
                 raise changed_meanwhile(change.path)
+            by_hand = {} if self.version_path(change.id, change.before).exists() else saved_time(path)
             self.keep_version(change.id, change.before, old)
         if change.keep and after and change.data is not None:  # A later edit by hand is compared with this.
             self.keep_version(change.id, after, change.data)
         part = path_digest(name) if change.is_copy else part_of(name)
-        self._append(change.op, change.id, by, part, fields=list(change.fields), before=change.before, after=after)
+        hashes = {"before": change.before, "after": after}
+        self._append(change.op, change.id, by, part, fields=list(change.fields), **hashes, **by_hand)
         if change.data is None:
             move_file(path, self.deleted_folder(change.id) / name)
         else:

@@ -9,10 +9,9 @@ from streamlit.delta_generator import DeltaGenerator
 
 from rhymebook.errors import RhymebookError
 from rhymebook.i18n import _, sentences
-from rhymebook.index.rows_as_of import past
+from rhymebook.index.rows_as_of import client_as_of, past
 from rhymebook.market.mix import Replays, allocation_of, parse_amount, through_falls
 from rhymebook.market.study import Study, nearest_depth, series_named, study
-from rhymebook.model.client import Client
 from rhymebook.model.values import parse_number
 from rhymebook.reports import falls, phrases, replays
 from rhymebook.reports.call_sheet import check_exportable, page_to_send, study_document
@@ -74,7 +73,7 @@ def cases(found: Study) -> None:
 def portfolio(found: Study) -> Replays | None:
     client_id, mix, amount = widgets.portfolio(book, form)
     row = book.catalog.find(client_id or "")
-    client = book.load_as(Client, row.id).record if row else None
+    client = client_as_of(book, row.id, found.as_of if found.is_past else None) if row else None
     if client:
         check_exportable(book, client)
     allocation = allocation_of(mix, client)

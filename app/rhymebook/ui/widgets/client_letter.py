@@ -10,6 +10,7 @@ from rhymebook.reports.client_brief import is_restricted
 from rhymebook.reports.client_letter import Wording, letter, wordings, years
 from rhymebook.reports.writers import render
 from rhymebook.storage.records import Stored
+from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import draw, inputs
 from rhymebook.ui.drafts import Draft, draft
 from rhymebook.ui.widgets import common, documents
@@ -25,6 +26,8 @@ def show(book: Book, stored: Stored[Client]) -> None:
         draw.alert(_("No decision names this client yet. Log one, and it appears here."))
         return
     form = draft(f"letter:{client.id}")
+    if may_write():  # A reader may reword it too, for as long as the tab is open.
+        form.for_writing()
     year = inputs.segments(form, "year", _("Year"), advised, max(advised), required=True)
     year = year if year in advised else max(advised)
     draw.note(_("It gives each decision's action and instruments. Your own words go in only where you put them in."))
@@ -32,6 +35,7 @@ def show(book: Book, stored: Stored[Client]) -> None:
     with st.expander(_("Choose the words, or leave a line out"), key=f"letter:{client.id}"):
         for wording in common.each(offered, form):
             _line(form, wording)
+    form.show_other_problems()
     content = letter(book, stored.path, year, chosen={one.episode.id: _chosen(form, one) for one in offered})
     documents.downloads(f"letter_{client.id}_{year}", lambda suffix: render(content, suffix))
     documents.show(content)
