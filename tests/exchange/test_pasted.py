@@ -55,6 +55,19 @@ def test_each_paste_gives_what_it_says_and_nothing_more(desk):
     assert {name: found for name, found in wrong.items() if found} == {}
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I should have told her to sell.",
+        "We recommended buying BABA in 2021.",
+        "我当时建议卖出，她没听。",
+        "她儿子建议她清仓。",
+    ],
+)
+def test_what_is_recalled_or_relayed_is_no_decision(book, line):
+    assert read_pasted(book, line).found.keys().isdisjoint(("action", "narrative.decision"))
+
+
 def test_of_a_long_chat_the_latest_advice_is_taken(desk):
     pasted = read_pasted(
         desk,
@@ -97,6 +110,9 @@ def test_odds(words, probability):
         ("下周三再看", date(2025, 2, 5)),
         ("月底再看", None),  # which is today
         ("明年3月5日复盘", date(2026, 3, 5)),
+        ("review 3/15", date(2025, 3, 15)),
+        ("过两周再看", date(2025, 2, 14)),
+        ("先卖1/3再看", None),
         ("review next month", date(2025, 2, 28)),
         ("兩個禮拜後再看", date(2025, 2, 14)),
         *((words, None) for words in ("in two or three weeks", "两三个月后", "in June", "on 03/04/2025", "2024-12-01")),

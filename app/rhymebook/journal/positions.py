@@ -1,11 +1,12 @@
 """The action and the instruments that a decision's words suggest."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rhymebook.index.book import Book
+from rhymebook.journal.security_names import familiar_names, traded_names
 from rhymebook.market.instruments import OTHER_INDICES, identify
 from rhymebook.market.series import folder_of
 from rhymebook.model.actions import Verb, verbs_in
@@ -13,22 +14,73 @@ from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
 from rhymebook.search.entity_names import entities_by_name
 from rhymebook.tables.headers import letters_of
-from rhymebook.text import narrow_in_place
+from rhymebook.text import HAN, any_case, narrow_in_place
 
 MOST_READ = 2_000  # characters
 _LONGEST_NAME = 12  # in words, or Chinese characters
 
-_CLAUSE_END = re.compile(r"[;!?。\n]|[,.:](?!\w)|,(?!\d)|\b(?:and|but|then)\b|并且?|然后|同时|但是?", re.IGNORECASE)
-_CONDITION = re.compile(r"\b(?:if|unless|when|once|should it)\b|如果|假如|若|一旦|除非|跌破|的话", re.IGNORECASE)
+_CLAUSE_END = any_case(
+    r"[;!?。\n]|[,.:](?!\w)|,(?!\d)|\b(?:and(?! (?:in)?to\b)|but|then)\b|并且?|然后|同时|但是?"
+    rf"|(?<=[{HAN}\]]) (?=[{HAN}]{{0,6}}[别不先现再继])"
+)
+CONDITION = (
+    r"\b(?:if(?! anything| (?:I were|it were) | you (?:agree|like|are happy)| (?:you|that)['’]\w+ (?:happy|ok))"
+    r"|unless|when|once|should it)\b|如果|假如|要是|若(?!干)|一旦|除非|的话|[涨跌]到\S{1,8}[再就]|等\S{1,8}再"
+)
+_CONDITION = any_case(rf"{CONDITION}|跌破|\bwait\b.*\b(?:before|to)\b")
+# Words of trading that trade nothing, or only explain.
+_IDIOMS = any_case(
+    r"\b(?:keep (?:in (?:mind|touch)|(?:you|me) |an eye|calm|well|watching)|keep(?= \w+ing\b)(?<!to keep)(?! holding)"
+    r"|stay (?:calm|safe|tuned|well|in touch)|hold (?:on\W*$|my calls|a (?:meeting|call))|add (?:that|you)\b"
+    r"|(?:increase|cut|rotation)s? (?:of|in) |move (?:the|our) (?:meeting|call|review)|put (?:it|that|the odds) at"
+    r"|put (?:\w+ ){1,3}in (?:the|your|my) (?:diary|calendar|post)|put a (?:reminder|note|call)|wash sale"
+    r"|(?:right|best|smart|sensible|next|a|this) move|sell in may"
+    r"|can always \w+|(?:would|should|could)(?: have|['’]ve) (?:\w+ her to |\w+ him to )?\w+"
+    r"|(?:selling|buying|holding) (?:pressure|(?:\w+ ){0,2}(?:would|will|means|just|only)\b(?! be))"
+    r"|(?:buy|bought|sell|sold)\w* (?:\w+ ){0,2}(?:house|home|flat|car|business|puts|calls)\b"
+    r"|(?:increas|reduc|cut|add)\w* (?:to )?(?:the |your |her |his )?(?:cash|withdrawals?|spending)\b)"
+    r"|(?:保持|维持)(?!.{0,6}(?:仓|配置|组合|持|不动|不变|现状))|[买卖](?:入|出)?(?:压力|信号|盘|方|单|房|车|在)"
+    r"|(?:卖|买|赎回|清仓|割肉|止损)[出入掉]?了?(?:的(?!话)|就(?![行好可])|会|等于|是|潮|容易|费|相当于|反而"
+    r"|只会)|持有[的人期]"
+    r"|止[损盈](?:[位线价点]|[设放]|\d+(?:\.\d+)?(?![\d/%成万股]))|设(?:好|个|置)?止[损盈]|(?:产能|市场)出清"
+    r"|(?P<either>[买卖换])不(?P=either)|[买卖](?=.{0,5}(?:保险|[疾寿]险))"
+)
+# These verbs have other uses, so their object must be money's.
+_WEAK = any_case("add|cut|increas|reduc|keep|kept|mov|shift|replac|put|park|start")
+_OF_MONEY = any_case(
+    r"[$£€]|\b(?:\d+k\b|stocks?|shares?|equit|bond|fund|position|holding|exposure|risk|portfolio|allocation"
+    r"|\w*weight|gilt"
+    r"|treasur|bills|duration|tech|invest|loss|etf|cash|stake|sector|gold|index|money|caps?\b|dips?\b|things"
+    r"|the rest|plan\b)"
+    r"|^ to\b"
+)
+_PAID_FOR = any_case(r"\b(?:by|from) (?:the )?(?:selling|trimming|reducing|sale)\b")
+_ASIDE = any_case(  # What is named after these is not what is traded.
+    r"(?<=\w )(?:instead of|rather than|because|since|while|until|before|after|against|versus|vs|as|given|despite)\b"
+    r"|而不是|而非|因为|对冲"
+)
+_NO_OBJECT = re.compile(
+    r"(?:[\W\d]|\b(?:it|them|some|more|half|all|a|third|quarter|on|for|now|to|the|position|of|shares|units|off|table"
+    r"|back|down|here|today|little|bit|lot|everything|tight|k)\b"
+    r"|\b(?:until|till|through|at|before|after|while|yet|this (?:week|month))\b.*"
+    r"|[一二两三四五六七八九]成|一半|一点|一些|三分之一|一?部分|全部|[了吧着股万掉]|不动|为安|就[行好]|即可|先|继续)*+"
+)
 _WISH = re.compile(
     r"(?<!\bI )(?<!\bwe )\b(?:want(?:s|ed)?|wish(?:es|ed)|ask(?:s|ed) (?:to|whether|about))\b"
     r"|\b(?:considered|tempted)\b|(?<!我)(?<!我们)(?<!理)(?:想|打算|要求)|本来",
     re.IGNORECASE,
 )
+_FIGURE = re.compile(r"(?<!\w)\d[\d,.]*[%k]? (?:in|into|of)\b")
 _UNIT = re.compile(r"[A-Za-z0-9]+(?:[._&][A-Za-z0-9]+)*|[^\W_]")
-_SOURCE = re.compile(r"(?:\b(?:from|out of)(?: the| our| her| his| their)?|替换掉?|从)\s*$", re.IGNORECASE)
+_SOURCE = re.compile(
+    r"(?:\b(?:from|out of|selling|trimming|reducing|sale of)(?: the| our| her| his| their)?|替换掉?|从)\s*$",
+    re.IGNORECASE,
+)
 _HAS_SOURCE = re.compile(r"\b(?:from|out of|with|for)\b|[从把将]", re.IGNORECASE)
-_INTO_CASH = re.compile(r"\b(?:in)?to cash\b|[成为到入]现金", re.IGNORECASE)
+_INTO_CASH = re.compile(
+    r"\b(?:in|into|to) (?:cash|(?:the |a )?money[ -]market|savings)\b|[成为到入](?:现金|货币?基|存款|活期|余额宝)",
+    re.IGNORECASE,
+)
 _AMOUNT = re.compile(
     r"[$¥￥£€] ?\d+|\d+ ?(?:[元块股份万]|shares|units|dollars|usd|rmb|yuan)|\b\d+000\b(?!\.\w)", re.IGNORECASE
 )
@@ -36,7 +88,7 @@ _AMOUNT = re.compile(
 _ABBREVIATIONS = (
     "AM PM US UK EU HK OK CPI PPI PCE PMI GDP FED FOMC ECB BOJ PBOC LPR MLF RRR QE QT PE PB EPS ROE NAV AUM YTD IRA "
     "ISA RMD SIPP CEO CFO SEC IRS KYC IPS DCA ASAP FYI EOD ATH VIX IT TO THE ALL NOW AND OF IN ON AT NOT NO HALF FOR"
-    " SIP EMI"
+    " SIP EMI RSU ESPP ESOP HSA GIA CGT LTCG TLH DRIP FOMO IMO BTW TBD"
 )
 
 
@@ -58,16 +110,29 @@ class _Step(NamedTuple):
     words: str
 
 
-def read_position(book: Book, decision: str) -> Position:
+class _Names(NamedTuple):
+    known: dict[str, str]
+    is_a_client: Callable[[str], bool]
+
+
+def without_idioms(text: str) -> str:
+    """The text, as long as it was, less the words that only look like a trade: "keep in touch", 止损位."""
+    return _IDIOMS.sub(lambda found: "_" * len(found[0]), text)
+
+
+def read_position(book: Book, decision: str, context: str = "") -> Position:
     """What the words of a decision say is done, and to what. What they do not say stays empty.
 
-    An instrument is a ticker, a code, an index, or a name that the workspace knows. A condition or a wish is no action.
+    An instrument is a ticker, a code, an index, a name that the workspace knows, or one that is plainly a security's.
+    A condition or a wish is no action. "Sell half" is about the one instrument that it, or its `context`, names.
     """
     with book.steady():
-        steps = list(_steps(decision[:MOST_READ], _known_names(book)))
+        names = _Names(_known_names(book), lambda words: any(book.catalog.roster.names.mentions(words)))
+        steps = list(_steps(decision[:MOST_READ], names))
+        around = [name for step in _steps(context[:MOST_READ], names) for name in step.instruments]
 
-    def named(action: str | None) -> list[str]:
-        return list(dict.fromkeys(name for step in steps if step.action == action for name in step.instruments))
+    def named(*actions: str | None) -> list[str]:
+        return list(dict.fromkeys(name for step in steps if step.action in actions for name in step.instruments))
 
     trades = [step for step in steps if step.action in ("buy", "sell", "switch")]
     first = next(iter(trades or [step for step in steps if step.action == "hold"]), None)
@@ -79,62 +144,83 @@ def read_position(book: Book, decision: str) -> Position:
     is_paid_for = first.action == "sell" or bool(sold and bought)
     if {"buy", "sell"} <= {step.action for step in trades} and is_paid_for and set(sold).isdisjoint(bought):
         return Position("switch", sold + bought, first.words)
-    return Position(first.action, named(first.action) or named(None), first.words)
+    meant = named(None, "wished") or list(dict.fromkeys(around))
+    is_understood = len(meant) == 1 and first.action != "switch" and _has_no_object(first.words)
+    return Position(first.action, named(first.action) or (meant if is_understood else []), first.words)
 
 
-def _steps(text: str, known: dict[str, str]) -> Iterator[_Step]:
+def _has_no_object(clause: str) -> bool:
+    """Whether a clause leaves unsaid what is traded. To do nothing is about nothing."""
+    verbs = list(verbs_in(clause))
+    is_no_pronoun = re.search("nothing|[观觀]望|[把将]|基金|股票|[债货]基|理财", clause)
+    return bool(verbs and not is_no_pronoun and _NO_OBJECT.fullmatch(clause[verbs[-1].end :].lower()))
+
+
+def _steps(text: str, names: _Names) -> Iterator[_Step]:
     """Each clause with its action. One with no verb goes on with the last, as in "Sell AAPL and MSFT"."""
     plain = narrow_in_place(text)
     ends = [*(found.span() for found in _CLAUSE_END.finditer(plain)), (len(plain), len(plain))]
     action: str | None = None
-    start, is_conditional = 0, False
+    start, is_conditional, is_a_list = 0, False, False
     for end, following in ends:
         clause, words = plain[start:end], text[start:end].strip()
-        condition = _CONDITION.search(clause)
-        verbs = list(verbs_in(clause))
-        if is_conditional or condition:
+        verbs = list(verbs_in(without_idioms(clause)))
+        aside = _ASIDE.search(clause, verbs[0].end) if verbs else None
+        found = _instruments(clause[: aside and aside.start()], names, verbs if verbs or is_a_list else None)
+        if is_conditional or _CONDITION.search(clause):
             is_conditional = not verbs  # "If it falls, sell" has its verb in the next clause.
             action = "conditional"
         elif verbs and _WISH.search(clause[: verbs[0].start]):
             action = "wished"
         elif verbs:
-            action = _action(clause, verbs, known)
-        elif len(_UNIT.findall(clause)) > _LONGEST_NAME or not _is_a_list(clause, known):
+            action = _action(clause, verbs, [place for place, _name in found])
+        elif len(letters_of(_FIGURE.sub("", clause))) > sum(len(name) for _place, name in found) + 3:  # not just names
             action = None
-        yield _Step(action, _in_order(clause, known), words)
+        found.sort(key=lambda pair: not _SOURCE.search(clause[: pair[0]]))  # What is moved out of comes first.
+        yield _Step(action, [name for _place, name in found], words)
         if plain[end:following] not in (",", "and", "then"):
             action, is_conditional = None, False
-        start = following
+        start, is_a_list = following, bool(action and found)
 
 
-def _action(clause: str, verbs: list[Verb], known: dict[str, str]) -> str:
+def _action(clause: str, verbs: list[Verb], places: list[int]) -> str | None:
+    is_weak = all(_WEAK.match(clause, verb.start) for verb in verbs)
+    if is_weak and not (places or _OF_MONEY.search(clause[verbs[0].end :]) or _has_no_object(clause)):
+        return None
     done = [verb for verb in verbs if not verb.denied]
     if not done:
         return "hold" if verbs[0].action in ("sell", "switch") else "declined"
     actions = [verb.action for verb in done]
-    if "switch" in actions or (actions[0] == "sell" and "buy" in actions):
+    if "switch" in actions or ("buy" in actions and (actions[0] == "sell" or _PAID_FOR.search(clause))):
         if _INTO_CASH.search(clause):
             return "sell"
-        places = [start for start, _name in _instruments(clause, known)]
         only_a_target = len(places) == 1 and re.search(r"\binto\b", clause[: places[0]])
         return "buy" if only_a_target and "sell" not in actions and not _HAS_SOURCE.search(clause) else "switch"
-    return actions[0]
+    return None if actions[0] == "buy" and not places and _INTO_CASH.search(clause) else actions[0]
 
 
-def _is_a_list(clause: str, known: dict[str, str]) -> bool:
-    """Whether a clause with no verb is hardly more than a name."""
-    names = [name for _start, name in _instruments(clause, known)]
-    return len(letters_of(clause)) <= sum(map(len, names)) + 3
+def _instruments(clause: str, names: _Names, verbs: list[Verb] | None) -> list[tuple[int, str]]:
+    """Each with its place. The longest name wins, and a name gives way to the code that follows it.
+
+    With no `verbs`, not even those of a list that the clause goes on with, no name is told by its shape.
+    """
+    listed = list(_listed(clause, names.known))
+    spans = [*familiar_names(clause), *(traded_names(clause, verbs) if verbs is not None else ())]
+    others = [
+        (start, end, clause[start:end])
+        for start, end in spans
+        if not names.is_a_client(clause[start:end])
+        and not any(clause[end:code].strip() in ("", "(") for code, _end, _name in listed if code >= end)
+    ]
+    found, done = [], 0
+    for start, end, name in sorted([*listed, *others], key=lambda each: (each[0], -each[1])):
+        if start >= done:
+            found.append((start, name))
+            done = end
+    return found
 
 
-def _in_order(clause: str, known: dict[str, str]) -> list[str]:
-    """What is moved out of comes first, wherever it stands."""
-    found = sorted(_instruments(clause, known), key=lambda pair: not _SOURCE.search(clause[: pair[0]]))
-    return [name for _start, name in found]
-
-
-def _instruments(clause: str, known: dict[str, str]) -> Iterator[tuple[int, str]]:
-    """Each with its place. The longest name wins."""
+def _listed(clause: str, known: dict[str, str]) -> Iterator[tuple[int, int, str]]:
     units, done = list(_UNIT.finditer(clause)), 0
     amounts = [found.span() for found in _AMOUNT.finditer(clause)]
     for number, unit in enumerate(units):
@@ -143,8 +229,8 @@ def _instruments(clause: str, known: dict[str, str]) -> Iterator[tuple[int, str]
             continue
         for last in reversed(units[number : number + _LONGEST_NAME]):
             if name := _name(clause[start : last.end()], known, is_one_word=last is unit):
-                yield start, name
                 done = last.end()
+                yield start, done, name
                 break
 
 

@@ -15,42 +15,63 @@ _VERBS = {
     "switch": (
         r"switch(?:e[sd]|ing)?|swap(?:s|ped|ping)?|rotat(?:e[sd]?|ing|ion)|replac(?:e[sd]?|ing)"
         r"|(?:mov(?:e[sd]?|ing)|shift(?:s|ed|ing)?|reallocat(?:e[sd]?|ing))(?=.{0,80}\b(?:in)?to\b)",
-        "换成|换为|换到|换入|换仓|换股|换基|调仓|调换|转换|切换|替换|置换|轮动|转投|转为|转成|转到|转入|改买|改投|移仓|挪到|換成|換股|轉換",
+        "换成|换为|换到|换入|换仓|换股|换基|调仓|调换|转换|切换|替换|置换|轮动|转投|转为|转成|转到|转入|改买"
+        "|改投|移仓|挪到|调到|转去|换去|換成|換股|轉換"
+        "|(?<![不交兑更])换(?![了个手号句算汇言位\\W]|$)",
     ),
     "sell": (
         r"sell(?:s|ing)?(?![ -]?off\b(?! [a-z]))(?!-)|sold|sale|trim(?:s|med|ming)?"
         r"|reduc(?:e[sd]?|ing)|exit(?:s|ed|ing)?|redeem(?:s|ed|ing)?|redemption"
         r"|liquidat(?:e[sd]?|ing)|lighten(?:ed)?|go underweight|dump(?:ed)?|(?:off|un)load(?:ed)?"
-        r"|divest(?:ed)?|pare[sd]?|(?<!rate )cut(?! rates)|de-?risk(?:ed)?|t(?:ake|aking|ook) (?:some )?profits?"
+        r"|divest(?:ed)?|pare[sd]?|(?<!rate )cut(?! rates)|de-?risk(?:ed)?"
+        r"|(?:t(?:ake|aking|ook)|book(?:ed)?) (?:\w+ )?(?:profits?|gains)"
         r"|(?:get|got|cash|cashed|stop|stopped) out|clos(?:e|ed) (?:out|the position)|scale (?:back|out)|go short"
-        r"|t(?:ake|ook) (?:half|some|a third) off|^(?:short|close|decrease|avoid|stop[ -]loss|underweight)$",
-        "卖出|卖掉|卖|减仓|减持|减配|低配|清仓|平仓|赎回|止盈|止损|割肉|离场|退出|抛售|抛出|沽出|做空|降仓|降低仓位|获利了结|落袋|减半|减到|减至"
-        "|减[一两二三四五][半成点些]|减点|出掉|清掉|走一半|賣出|賣|減碼|減持|減倉|贖回|^回避$",
+        r"|t(?:ake|aking|ook) (?:half|some|a third|a little|a bit|\d+%)(?: \w+)? off|get rid of"
+        r"|^(?:short|close|decrease|avoid|stop[ -]loss|underweight)$",
+        "卖出|卖掉|卖|减仓|减持|减配|低配|清仓|平仓|赎回|止盈|止损|割肉|离场|退出|抛售|抛出|沽出?|做空|降仓"
+        "|降低仓位|获利了结|落袋|减半|减到|减至"
+        "|减[一两二三四五][半成点些]|减(?=\\d+[万股手成])|减点|减掉|减了|出掉|清掉|清了|抛掉|割了|割掉"
+        "|[走出抛]一半|出清(?!还)|停[损損利]|獲利了結|賣出|賣|減碼|減持|減倉|贖回|^回避$",
     ),
     "buy": (
-        r"buy(?:s|ing)?(?![ -]?backs?\b)|bought(?! back)|purchas(?:e[sd]?|ing)|add(?:s|ed|ing)?|accumulat(?:e[sd]?|ing)"
+        r"buy(?:s|ing)?(?![ -]?backs?\b(?! (?!in\b|at |when|if |later|after)\w))|bought(?! back)"
+        r"|purchas(?:e[sd]?|ing)|add(?:s|ed|ing)?|accumulat(?:e[sd]?|ing)"
         r"|go overweight|top(?:ped)?[ -]up|subscrib(?:e[sd]?|ing)|invest(?:ing)?|increas(?:e|ed|ing)|initiat(?:e|ed)"
         r"|pick(?:ed)? up(?= (?:some|more) )"
-        r"|go long|scale in|average down|put(?= .{1,40}\bin(?:to)?\b)|^(?:long|open|enter|buy back|overweight)$",
+        r"|go long|scale in|average down|(?:put(?:ting)?|deploy(?:ed|ing)?|drip(?:[ -]feed)?|phase|park(?:ed)?"
+        r"|start with)(?= .{1,40}\bin(?:to)?\b)"
+        r"|go(?:es)? into|allocat(?:e|ed|ing)|(?:start|open|build)(?:ed|ing)?(?= an? (?:\S+ )?position)|dca(?= )"
+        r"|^(?:long|open|enter|buy back|overweight)$",
         "买入|买进|购买|买(?!回)|加仓|增持|增配|超配|建仓|补仓|申购|认购|定投|抄底|低吸|做多|加到|加至"
-        "|加[一两二三四五][成点些]|配一[点些]|上车|買入|買進|買|加碼|加倉",
+        "|加[一两二三四五][成点些]|[配补]一[点些]|[加补](?=\\d+[万股手成])|配置?(?=\\d+[万%])|[加配补]点|上车"
+        "|申購|扣款|布局|買入|買進|買|加碼|加倉",
     ),
     "hold": (
-        r"hold(?:s)?|held|(?<!the )holding(?! of)|keep(?:s|ing)?|kept|stay(?:s|ed|ing)?(?! (?:away|out))"
+        r"hold(?:s)?(?! (?:off|fire))|held(?! off)|(?<!the )holding(?! of)|keep(?:s|ing)?|kept"
+        r"|stay(?:s|ed|ing)?(?! (?:away|out))"
         r"|maintain(?:s|ed|ing)?|retain(?:s|ed|ing)?|sit tight|stand pat|stick with|do nothing"
         r"|(?:did|changed?) nothing|nothing needs (?:changing|to change)"
-        r"|no (?:change|action|trade)s?|ride it out|remain invested|leave (?:it|them) alone|hang on"
+        r"|no (?:change|action|trade)s?|ride it out|remain invested|hang on|sit on (?:y?our|his|her) hands"
+        r"|leav(?:e|ing)(?= (?:\w+ ){1,3}(?:alone|as (?:it |they )?(?:is|are)|untouched|where it is))"
         r"|^wait(?: and see)?$",
-        "持有|持股|不动|别动|不[要用]动|继续拿|拿[住着好]|躺平|保持|维持|保留|观望|不操作|续抱|續抱|觀望|^持仓$",
+        "持有|持股|不动|别动|不[要用]动|继续拿|拿[住着好]|留着|扛[住着一]|抱[住著着]|不做调整|不调整|躺平|保持"
+        "|维持|保留|观望|不操作|续抱|續抱|觀望|^持仓$",
     ),
 }
 _NEGATION = (
-    r"(?:\b(?:not|no|never|against|than|instead of|without|avoid|refrain from|hold off(?: on)?|out of)|n't|\bdont)"
-    r"(?: (?:to|the|a|any|be|in|that|you|we|he|she|they|should|need|reason|point|time|good|right|idea|rush|hurry|panic"
-    r"|and|yet|think|recommend|advise|suggest|want|going))*[\s-]*$"
+    r"(?:\b(?:not|no|never|against|than|instead of|without|avoid|refrain from|h[eo]ld(?:ing)? off(?: on)?|out of"
+    r"|stop(?:ped)?(?= \w*$)|pause|too (?:early|late|soon)|mistake)|n't|\b(?:do|would|should)nt)"
+    r"(?: (?:to|the|a|any|be|in|that|you|we|he|she|they|should|need|reason|chance|way|sense|i|i'd|point|time|good"
+    r"|right|idea|rush|hurry|panic"
+    r"|and|yet|think|recommend|advise|suggest|want|going|would|really|just|her|him|them))*[\s-]*$"
     r"|(?:(?<![分特个])别|不|勿|无需|没必要|暂缓|避免|反对|停止|暂停)"
     r"(?:要|用|必|再|宜|能|应|该|是|建议|急着|急于|恐慌|盲目|全部|追高|考虑|[您你]|现在|这时候?|马上|轻易|一次性)*$"
-    r"|(?:(?<![分特个级类区差性])别(?![人的])|不要|不建议|没必要|不必|不用|不宜)[^，,；;。]{1,9}(?<!而是)(?<!直接)(?<!先)$"
+    r"|(?:(?<![分特个级类区差性])别(?![人的])|不要|不建议|没必要|不必|不用|不宜|不能|不可|不赞[成同]|不同意"
+    r"|不支持|没有?理由|与其)[^，,；;。]{0,9}(?<!而是)(?<!不如)(?<!直接)(?<!先)$"
+)
+_DISMISSAL = (  # after the verb
+    r":? (?:nothing|none)|(?: \w+){0,3} (?:would be|is) (?:an? )?(?:\w+ )?(?:mistake|premature|wrong|unwise|bad idea)"
+    r"|[先就也还]{0,2}(?:暂?停(?!不)|算了|不急|不如|没必要|不划算|不合适|不可取|太[早晚]|为时[过尚]早)"
 )
 _UNITS = {
     "d": "day|d|天|日",
@@ -79,7 +100,7 @@ def verbs_in(clause: str) -> Iterator[Verb]:
     """Each word of a clause that buys, sells, holds or switches."""
     for found in _verbs().finditer(clause):
         before, after = clause[max(0, found.start() - 60) : found.start()], clause[found.end() :]
-        denied = re.search(_NEGATION, before.lower().replace("’", "'")) or re.match(" (?:nothing|none)", after)
+        denied = re.search(_NEGATION, before.lower().replace("’", "'")) or re.match(_DISMISSAL, after)
         yield Verb(str(found.lastgroup), *found.span(), bool(denied))
 
 

@@ -74,7 +74,7 @@ def labelled_fields(
         text = textwrap.dedent(plain_text("\n".join(block.lines)).replace("**", "")).strip()
         if name == "action" and (len(text.split()) > _SHORT or not (text.isascii() or len(text) <= _SHORT)):
             name = DECISION if DECISION not in fields else ""
-        if "复盘" in block.label and re.fullmatch(FULL_DATE, text):  # It means both the review and its day.
+        if "复盘" in block.label and _is_a_day(text, day, day_first):  # It means both the review and its day.
             name = REVIEW
         value = _value(name, text, block, roster, day, day_first) if name else None
         if value is None or (name in fields and not isinstance(value, list) and SHAPES[name].form is not Form.PROSE):
@@ -86,6 +86,11 @@ def labelled_fields(
     if odds := odds_in(fields.get(CLAIM, ""), is_forecast=True):
         fields |= {CLAIM: odds.claim or fields[CLAIM], PROBABILITY: fields.get(PROBABILITY, odds.probability)}
     return fields, misfits
+
+
+def _is_a_day(text: str, start: date, day_first: bool | None) -> bool:
+    found = day_after(text, start, day_first)
+    return bool(re.fullmatch(FULL_DATE, text) or (found and len(text) - len(found.words) <= 1))
 
 
 def _value(name: str, text: str, block: Block, roster: Roster, day: date, day_first: bool | None) -> Any:

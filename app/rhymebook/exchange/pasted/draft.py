@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cache
 from itertools import takewhile
@@ -14,7 +14,8 @@ from rhymebook.exchange.notes.blocks import CLAIM, CLIENTS, PROBABILITY, blocks_
 from rhymebook.exchange.notes.fields import as_kept, labelled_fields
 from rhymebook.exchange.pasted.advice import REVIEWS, Said, read_words, sentences_of
 from rhymebook.exchange.pasted.messages import SHORT_DATE, Message, messages_in
-from rhymebook.exchange.pasted.people import client_named, clients_in
+from rhymebook.exchange.pasted.odds import asks_for_odds, figure_of
+from rhymebook.exchange.pasted.people import advised_among, client_named, clients_in
 from rhymebook.exchange.pasted.stamps import days_of
 from rhymebook.exchange.pasted.when import COMPACT_DATE, FULL_DATE, YEARLESS_DATE, day_after, day_before, full_date
 from rhymebook.exchange.spreadsheet import DATE, DECISION, TRIGGER
@@ -23,39 +24,38 @@ from rhymebook.index.book import Book
 from rhymebook.journal import decisions
 from rhymebook.journal.edit import BODY
 from rhymebook.journal.positions import read_position
-from rhymebook.model.actions import verbs_in
 from rhymebook.model.episode import Episode
 from rhymebook.model.values import parse_day
 from rhymebook.progress import tracked
 from rhymebook.storage.records import Stored
-from rhymebook.text import fold_spaces
+from rhymebook.text import HAN, fold_spaces
 
 MAX_PASTED = 100_000  # characters
 LONGEST_TRIGGER = 600  # characters; of more, the sentences nearest to the advice are taken
 
+_SHORT_ANSWER = 12  # characters
 _SURE = 10  # the standing of a speaker who is known by name
 _ME = re.compile(r"我|本人|me|you|myself|(?:理财|投资)?顾问|投顾|理财(?:经理|师)|客户经理|advis[eo]r(?: \w)?")
 _THEM = re.compile(r"客户|client|customer")
 _OPENING_DATE = re.compile(
     rf"\W*(?:on )?(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(?P<day>{FULL_DATE}|{SHORT_DATE}|{YEARLESS_DATE}"
-    rf"|{COMPACT_DATE.pattern}|(?:1[3-9]|2\d|3[01])/\d\d?(?= )|\d\d?/(?:1[3-9]|2\d|3[01])(?= ))"
+    rf"|{COMPACT_DATE.pattern}|(?:1[3-9]|2\d|3[01])/\d\d?(?= )|\d\d?/(?:1[3-9]|2\d|3[01])(?= )"
+    rf"|\d\d?[./]\d\d?(?= [{HAN}])(?! [元万亿倍成%]))"
     r"(?:,? \d\d?:\d\d)?[\s,:，：\])–—-]*",
     re.IGNORECASE,
 )
 _CONTACT = re.compile(
-    r"\b(?:call(?:ed)?|spoke|met|meeting|note|rang|told|advised|sold|bought)\b|来电|电话|见|聊|说|问|建议|面谈|拜访|会议",
+    r"\b(?:call(?:ed)?|spoke|met|meeting|note|rang|told|advised|sold|bought)\b|来电|电话|见|聊|说|问|建议|面谈"
+    r"|拜访|会议|[帮给][他她]|沟通|微信",
     re.IGNORECASE,
 )
 # A date that stands apart from the words: after a short heading, in brackets at the end, or on a line of its own.
 _DATE_APART = re.compile(
     rf"\A(?:[^\W\d]+[ ,，]+){{1,3}}(?<!\bby )(?<!\bon )(?<!until )(?<!since )(?P<heading>{FULL_DATE})(?=[:：]|\. |\n)"
+    rf"|\A[^\n.。]{{1,70}}?[,，|(（ ](?<!\bby )(?<!until )(?<!since )(?P<title>{FULL_DATE})[)）]?(?=\n)"
+    r"|\A(?:[^\W\d]+ ){1,3}(?P<brief>\d\d?/\d\d?)(?=[:：])"
     rf"|(?:(?<=[.。\n]) ?[(（]|^)(?P<alone>{FULL_DATE})(?: ?[^\W\d]{{1,8}}(?=[)）]))?[)）]?\Z",
     re.IGNORECASE | re.MULTILINE,
-)
-_NO_OBJECT = re.compile(
-    r"(?:[\W\d]|\b(?:it|them|some|more|half|all|a|third|quarter|on|for|now|to|the|position|of|shares|units|off|table)\b"
-    r"|(?:until|till|through) .*"
-    r"|[一二两三四五六七八九]成|一半|一点|部分|全部|[了吧着股万]|不动|为安|就行|先|继续)*+"
 )
 
 
@@ -145,7 +145,7 @@ class _Reader:
         days = days_of(stamps, self.today, order, is_chinese=is_chinese)
 
         if not any(said[place].advice for place in own):
-            said = [replace(words, advice=words.suggestions) for words in said]
+            said = [words.tentatively() for words in said]
         advised = [place for place in own if said[place].advice]
         last = advised[-1] if advised else len(messages) - 1
         earlier = [place for place in advised if days[place] != days[last]]
@@ -164,6 +164,15 @@ class _Reader:
         heard = [words for message in others for words, _asks in sentences_of(message.text, self.vocabulary)]
         lead_up = [words for place in that_day if place <= last for words in said[place].lead_up]
         self._story(heard or lead_up or [messages[last].subject], self._final_advice(that_day, said))
+        for place in that_day:  # "How sure are you?" "70%."
+            answer = messages[place].text
+            if (
+                place
+                and place - 1 not in own
+                and asks_for_odds(messages[place - 1].text)
+                and len(answer) < _SHORT_ANSWER
+            ):
+                self.pasted.put(PROBABILITY, figure_of(answer), answer)
         self._outlook([said[place] for place in that_day])
 
     def _advisors(self, messages: list[Message], said: list[Said]) -> set[str]:
@@ -197,19 +206,19 @@ class _Reader:
         words = dict(named)
         self.pasted.put(CLIENTS, list(words), ", ".join(words.values()))
 
-    def _final_advice(self, places: list[int], said: list[Said]) -> list[str]:
+    def _final_advice(self, places: list[int], said: list[Said]) -> list[Said]:
         """Advice that was changed after the client had answered is left out."""
-        kept: list[str] = []
+        kept: list[Said] = []
         action, turn = None, 0
         for number, place in enumerate(places):
             if not said[place].advice:
                 continue
-            new = read_position(self.book, _joined(said[place].advice)).action
+            new = read_position(self.book, _joined(said[place].steps)).action
             if new and action and new != action and place - number != turn:
                 kept = []
-            kept += said[place].advice
+            kept.append(said[place])
             action, turn = new or action, place - number  # the same for messages that follow one another
-        return list(dict.fromkeys(kept))
+        return kept
 
     def jotting(self, text: str) -> None:
         blocks = blocks_of(text)
@@ -219,13 +228,13 @@ class _Reader:
             self._date(dated.text)
         self._date_apart()
         named = list(clients_in(self.roster, text))
-        said = read_words(text, self.vocabulary, tuple(words for _client, words in named))
-        advice = said.advice or said.suggestions
-        self._recent_day([*said.lead_up[:1], *advice[:1]])
+        said = read_words(text, self.vocabulary, tuple(words for _client, words in named), self.author)
+        said = said if said.advice else said.tentatively()
+        self._recent_day([*said.lead_up[:1], *said.advice[:1]])
         for name, value in labelled_fields(blocks, self.roster, self._day, self.day_first)[0].items():
             self.pasted.put(name, value, labels.get(name) or labels.get(CLAIM, ""))
-        self._clients(named)
-        self._story(said.lead_up, advice)
+        self._clients(advised_among(named, text, _joined(said.advice)))
+        self._story(said.lead_up, [said])
         self._outlook([said, *(read_words(block.text, self.vocabulary) for block in blocks if block.field == DECISION)])
 
     def _dated(self, text: str) -> str:
@@ -241,8 +250,8 @@ class _Reader:
 
     def _date_apart(self) -> None:
         found = _DATE_APART.search(self.pasted.body)
-        if found and not REVIEWS.search(self.pasted.body[: found.end()].rpartition("\n")[2][-50:]):
-            self._date(found["heading"] or found["alone"])
+        if found and (found["title"] or not REVIEWS.search(self.pasted.body[: found.end()].rpartition("\n")[2][-50:])):
+            self._date(found["heading"] or found["title"] or found["brief"] or found["alone"])
 
     def _recent_day(self, passages: list[str], since: date | None = None) -> None:
         """A decision is dated by "spoke to her yesterday", and not by "stocks fell yesterday".
@@ -263,21 +272,22 @@ class _Reader:
     def _day(self) -> date:
         return parse_day(self.pasted.found[DATE].value) if DATE in self.pasted.found else self.today
 
-    def _story(self, lead_up: list[str], advice: list[str]) -> None:
+    def _story(self, lead_up: list[str], said: list[Said]) -> None:
         pasted = self.pasted
+        labelled = pasted.found.get(DECISION)
+        advice = list(dict.fromkeys(words for part in said for words in part.advice))
         for name, words in ((TRIGGER, _joined(list(_nearest(lead_up))[::-1])), (DECISION, _joined(advice))):
             pasted.put(name, words, words)
         trigger, decision = (pasted.found[name].value if name in pasted.found else "" for name in (TRIGGER, DECISION))
-        position = read_position(self.book, decision)
+        steps = decision if labelled else _joined([words for part in said for words in part.steps])
+        position = read_position(self.book, steps, trigger)
         if position.action == "hold" and re.search(r"\bthe rest\b|剩[下余]|其余", decision):
             return  # Something else is done with the first part, in words that were not understood.
         pasted.put("action", position.action, position.words)
         if position.action == "switch" and len(position.instruments) < 2:
             return  # The one that is known would pass for what is sold.
-        pasted.put("instruments", position.instruments, decision)
-        if position.action and _has_no_object(decision, position.words):
-            meant = read_position(self.book, trigger).instruments  # "PLTR has doubled. Sold half."
-            pasted.put("instruments", meant if len(meant) == 1 else None, trigger)
+        is_in_advice = any(fold_spaces(name) in fold_spaces(decision) for name in position.instruments)
+        pasted.put("instruments", position.instruments, decision if is_in_advice else trigger or decision)
 
     def _outlook(self, said: list[Said]) -> None:
         """Odds that name no claim are those of the decision itself."""
@@ -288,16 +298,16 @@ class _Reader:
         if figure := pasted.found.get(PROBABILITY):
             claim = pasted.found.get(DECISION, figure).words
             pasted.put(CLAIM, claim, claim)
-        for words in reversed([words for part in said for words in part.reviews]):
+        opening = pasted.body.partition("\n")[0]
+        reviews = [words for part in said for words in part.reviews]
+        days = re.findall(FULL_DATE, opening, re.IGNORECASE) if DATE not in pasted.found else []
+        if any(all(day not in words for words in reviews) for day in days):
+            reviews = [
+                words for words in reviews if re.search(FULL_DATE, words, re.IGNORECASE)
+            ]  # Today may not be its day.
+        for words in reversed(reviews):
             found = day_after(words, self._day, self.day_first)
             pasted.put("review_on", found and found.day, words)
-
-
-def _has_no_object(decision: str, clause: str) -> bool:
-    """Whether the sentence with the action's clause leaves unsaid what is traded. To do nothing is about nothing."""
-    sentence = next((each for each in re.split(r"(?<=\.) |。", decision) if clause in each), decision)
-    verbs = list(verbs_in(sentence))
-    return "nothing" not in clause and bool(verbs and _NO_OBJECT.fullmatch(sentence[verbs[-1].end :].lower()))
 
 
 def _carried(stamps: list[str]) -> list[str]:

@@ -27,7 +27,9 @@ _STAMPED = [
 ]
 _NOTICE = any_case(rf"(?=.{{0,12}}\d[-/.]\d){_STAMP} [-–] [^:：]*")
 _STAMP_ALONE = any_case(rf"[-—– ]*(?:{_STAMP}|(?P<day>{FULL_DATE}))(?: \(.{{1,20}} ago\))?[-—– ]*")
-_NAME_ALONE = any_case(r"(?P<name>[^\s:：,，。?？!！.>][^:：,，。?？!！<]{0,39}?)(?: ?<.*>)?[:：]?")
+_NAME_ALONE = any_case(
+    r"(?P<name>[^\s:：,，。?？!！.>][^:：,，。?？!！<]{0,39}?|(?-i:[A-Z]\w+, [A-Z]\w+))(?: ?<.*>)?[:：]?"
+)
 _UNSTAMPED = any_case(rf"(?P<name>[^\W\d][^\s:：,，。]{{0,15}}(?: [^\s:：,，。]{{1,15}}){{0,2}}){_SAYS}")
 _GMAIL_TO = any_case(r"(?:to|发送至) (?P<name>[^.?!]{1,60})")
 _NOT_SAID = any_case(
@@ -195,9 +197,14 @@ def _head(line: str, following: str, is_label: Callable[[str], bool]) -> tuple[M
         if _could_be_name(found["name"]) and not is_label(found["name"]):
             return Message(found["name"], found["stamp"], [found["text"]] if found["text"] else []), 0
     named, stamp = _NAME_ALONE.fullmatch(line), _STAMP_ALONE.fullmatch(following)
-    if named and stamp and stamp["stamp"] and re.search(_DATE, following, re.IGNORECASE):
+    if named and stamp and stamp["stamp"] and (re.search(_DATE, following, re.IGNORECASE) or _is_titled(line)):
         return Message(named["name"], stamp["stamp"]), 1
     return None
+
+
+def _is_titled(line: str) -> bool:
+    """Above a bare time, as in Slack, only two or three capitalised words are a name, and not the last message."""
+    return bool(re.fullmatch(r"\w+(?: [\w'’.-]+){1,2}", line)) and all(word[0].isupper() for word in line.split())
 
 
 def _could_be_name(name: str) -> bool:

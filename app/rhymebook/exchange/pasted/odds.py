@@ -18,11 +18,11 @@ _FIGURE = (
     r"(?:(?P<percent>(?<![\d.])\d{1,3}(?:\.\d+)? ?(?:%|per ?cent\b|pct\b)|\b[a-z]{3,5}ty(?:[ -]five)? per ?cent\b"
     rf"|百分之(?:{_DIGIT}?十{_DIGIT}?|{_DIGIT}(?!十)|\d\d?)|(?<![\d.])(?:{_DIGIT}|\d)成)"
     r"(?P<half>(?<=成)[五半](?![个年周天]))?"
-    rf"|\b(?P<times>{_COUNT})(?:(?: times| chances)?[ -](?:out of|in)[ -]|/(?=10 ))(?P<of>{_COUNT})\b"
+    rf"|\b(?P<times>{_COUNT})(?:(?: times| chances)?[ -](?:out of|in)[ -]|/(?=10\b))(?P<of>{_COUNT})\b"
     r"(?![%/]| (?:day|week|month|year))"
     r"|(?<![\d.])(?P<fraction>0?\.\d\d?)(?![\d%])"
     r"|\b(?P<thirds>one|two)[ -]thirds?\b"
-    r"|(?P<even>\b(?:50|fifty)[-/ ](?:50|fifty)\b|五五开))"
+    r"|(?P<even>\b(?:50|fifty)[-/ ](?:50|fifty)\b|\b(?:coin[ -](?:flip|toss)|toss-up)\b|五五开|一半一半))"
 )
 _ABOUT = r"(?:(?:about|around|roughly|maybe|perhaps|say|approx\.?|only|just|a good|an?) |~){0,3}"
 _CHANCE = r"(?:chances?|odds|probability|prob\b\.?|likelihood|confidence|conf\b\.?|conviction)"
@@ -35,11 +35,13 @@ _SAYINGS = [
         rf"(?: (?:is|are|at|of))? ?[:=]? ?{_ABOUT}{_FIGURE}(?: {_CHANCE})?(?! of (?:the|your|his|her) )",
         rf"\b{_CHANCE} (?P<claim>(?:that|of|it|we|they) .{{3,120}}?) (?:is|are|at) {_ABOUT}{_FIGURE}",
         rf"(?:^|\(|\b(?:say|guess|reckon) ){_ABOUT}{_FIGURE}(?= (?:that|it|we|they|this|he|she)\b)",
+        rf"\bp\((?P<claim>[^()]{{3,120}})\) ?[=:~] ?{_FIGURE}",
         rf"(?=\w+ times ){_FIGURE}",
         rf"(?:大概|大约|约)?有?{_FIGURE}(?:左右)?的? ?(?:{_HAN_CHANCE}|可能|机会|機會)",
         rf"(?<!消费者)的?{_HAN_CHANCE}"
         rf"(?:[是有在为约:]|大概|大约|估计|我看|我觉得|也就|只有| ){{0,4}}{_FIGURE}(?:左右)?",
-        rf"(?=.成){_FIGURE}(?=[会會能])",
+        rf"(?=.成){_FIGURE}(?=[还還]?[会會能]|还[要得][涨跌])",
+        rf"(?=coin|toss|(?<=涨跌)五五开){_FIGURE}",
     )
 ]
 _ALONE = re.compile(rf"(?:约|大概|{_ABOUT}){_FIGURE}(?:左右)?", re.IGNORECASE)
@@ -61,13 +63,13 @@ _OTHERS = re.compile(
     re.IGNORECASE,
 )
 _LEAD = re.compile(
-    r"^(?:\W|(?:i['’](?:d|m)|i|we|am|would|think|reckon|believe|say|(?:put|give)(?: it)?|see"
-    r"|there['’]s|there (?:is|are)"
+    r"^(?:\W|(?:i['’](?:d|m)|i|we|am|are|feel|would|think|reckon|believe|say|(?:put|give)(?: it)?|see"
+    r"|there['’]s|there (?:is|are)|it['’]s a(?=\s*$)"
     r"|it(?:['’]s| is)(?=\s*$)|the(?=\s*$)|and|but|so|my|that|of|on)\b"
     r"|我们|我|个人|认为|觉得|估计|判断|预计|看|有)*",
     re.IGNORECASE,
 )
-_LINK = re.compile(r"^\W*(?:(?:that|of|on)\b|认为|觉得)?\W*", re.IGNORECASE)
+_LINK = re.compile(r"^\W*(?:(?:that|of|on|whether)\b|认为|觉得)?\W*", re.IGNORECASE)
 _TAIL = re.compile(r"(?: (?:with|is|are|at|the)|[吧啊呢的])?[\s.,;:!()。-]*$", re.IGNORECASE)
 
 
@@ -96,6 +98,10 @@ def odds_in(clause: str, *, is_forecast: bool = False) -> Odds | None:
                 probability, ("" if language_of_text(clause) == "zh" else " ").join(filter(None, (before, after)))
             )
     return None
+
+
+def asks_for_odds(text: str) -> bool:
+    return bool(re.search(rf"\b{_CHANCE}|how (?:sure|likely|confident)|{_HAN_CHANCE}", text, re.IGNORECASE))
 
 
 def figure_of(text: str) -> float | None:

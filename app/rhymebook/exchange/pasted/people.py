@@ -11,13 +11,15 @@ from rhymebook.text import composed
 _ADDRESS = re.compile(r"<[^<>]*>|[(（\[][^()（）\[\]]*[)）\]]|[\"“”]")
 _BEFORE_A_PERSON = re.compile(
     rf"(?:^|\b(?:{'|'.join(TITLES)}|hi|hello|dear|morning|told|asked|advised|called|rang|met|saw|client"
-    r"|(?:spoke|talked) (?:to|with)|(?:call|meeting|lunch|chat) (?:with|w/|from)|for))[\W\d]*$",
+    r"|(?:spoke|talked) (?:to|with)|(?:call|meeting|lunch|chat) (?:with|from)|w(?=/)|for|re))[\W\d]*$",
     re.IGNORECASE,
 )
 _ANOTHER_NAME = re.compile(r" [A-Z][a-z]|['’]s (?:office|son|daughter|wife|husband)")
 _COMPARED = re.compile(
     r"(?:\b(?:like|unlike|as with|as for|referred by)|像|不像|类似)\W*(?:\w{2,4}\.? )?$", re.IGNORECASE
 )
+_TOGETHER = r"(?:[\s,，、&/+和与及跟]|and|\b(?:mrs?|ms|dr)\.?)*"
+_ALL_OF_THEM = re.compile(r"\b(?:both|them|each|same|they)\b|[他她]们|两位|都|同样", re.IGNORECASE)
 
 
 def client_named(roster: Roster, name: str) -> str | None:
@@ -45,8 +47,18 @@ def clients_in(roster: Roster, text: str) -> Iterator[tuple[str, str]]:
             yield owner, text[mention.start : mention.end]
 
 
+def advised_among(named: list[tuple[str, str]], text: str, advice: str) -> list[tuple[str, str]]:
+    """Of several clients in a note, one may only be spoken of. They count if named together, or in the advice."""
+    anyone = "|".join(re.escape(words) for _client, words in named)
+    lists = re.findall(rf"(?:(?:{anyone}){_TOGETHER})+", text, re.IGNORECASE)
+    clients = {client for client, _words in named}
+    are_together = any({client for client, words in named if words in each} == clients for each in lists)
+    return named if are_together or _ALL_OF_THEM.search(advice) else [each for each in named if each[1] in advice]
+
+
 def _is_a_person(text: str, mention: Mention) -> bool:
     if not text[mention.start].isascii() and not text[mention.start].isupper():
         return True
     before = text[max(0, mention.start - 40) : mention.start].rpartition("\n")[2]
-    return bool(_BEFORE_A_PERSON.search(before)) and not _ANOTHER_NAME.match(text, mention.end)
+    is_an_owner = re.match(r"['’]s (?:[A-Z]{2,5}\b|portfolio|account|holding|position)", text[mention.end :])
+    return bool(is_an_owner or _BEFORE_A_PERSON.search(before)) and not _ANOTHER_NAME.match(text, mention.end)

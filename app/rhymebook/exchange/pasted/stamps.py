@@ -6,13 +6,12 @@ from contextlib import suppress
 from datetime import date
 
 from rhymebook.errors import BadValueError
-from rhymebook.exchange.pasted.when import day_before, full_date
+from rhymebook.exchange.pasted.when import ENGLISH_WEEKDAYS, day_before, full_date
 from rhymebook.tables import read_dates
 
 _YEAR_LAST = re.compile(r"(?<![\d:./-])\d\d?([-/.]) ?\d\d?\1 ?(?:\d{4}|\d\d)(?![\d:])")
 _FOREIGN = re.compile(r"\d\d?\.? (?:de )?[^\W\d]{3,10}\.? (?:de )?\d{4}")
-_NO_YEAR = re.compile(r"(?<![\d:./-])(\d\d?)[-/](\d\d?)(?![\d:./-])")
-_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_NO_YEAR = re.compile(r"(?<![\d:./-])(\d\d?)(?:[-/]|\.(?=\d\d?$))(\d\d?)(?![\d:./-])")
 
 
 def days_of(stamps: Sequence[str], today: date, day_first: bool | None, *, is_chinese: bool) -> list[date | None]:
@@ -39,7 +38,7 @@ def _order(written: dict[str, str], today: date) -> bool | None:
 
 
 def _fits(day: date | None, stamp: str, today: date) -> bool:
-    named = [number for number, name in enumerate(_WEEKDAYS) if stamp.lower().startswith(name)]
+    named = [number for number, name in enumerate(ENGLISH_WEEKDAYS) if stamp.lower().startswith(name)]
     return day is not None and (day - today).days <= 1 and named in ([], [day.weekday()])
 
 

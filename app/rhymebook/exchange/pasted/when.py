@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rhymebook.errors import BadValueError
 from rhymebook.model.actions import horizon_end
-from rhymebook.model.counts import ENGLISH
+from rhymebook.model.counts import ENGLISH, count_of
 from rhymebook.model.dates import add_months, day_of, parse_moment
 from rhymebook.tables.cells import month_number
 
@@ -38,8 +38,8 @@ _SPANS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         rf"\b(?:in|after) (?:about |around |roughly |another |~)?{_COUNT}{_UNIT}(?! and a| or )",
-        rf"(?<!to )(?<!or )(?<![\w.–-]){_COUNT}{_UNIT} (?:from (?:now|today)|later)\b",
-        rf"(?:^|\b(?:review|revisit|check|f/u|up|back):? ){_COUNT}{_UNIT}(?=\W*$)",
+        rf"(?<!\bto )(?<!\bor )(?<![\w.–-]){_COUNT}{_UNIT} (?:from (?:now|today)|later)\b",
+        rf"(?:^|\b(?:review|revisit|check|f/u|up|back|in|again|reassess):? ){_COUNT}{_UNIT}(?=\W*$)",
         r"(?<![\d一二两三四五六七八九十到至个.~-])(?:\d{1,3}|十[二八]|[一二两三四五六七八九十半]) ?"
         r"(?:个?(?:星期|季度)|个月|[周年天])(?:左右)?(?:[以之]?后|(?=再)|$)",
     )
@@ -49,12 +49,19 @@ _SYNONYMS = {  # for the spans that `horizon_end` knows by other words
     r"\b(?:a )?fortnight\b": "2 weeks",
     r"\bnext (week|month|quarter)\b(?!['’]s)": r"in a \1",
     r"下个?(周|月|季度)(?![\d一二三四五六七八九十日天初中底末])": r"一个\1后",
+    r"[过隔]个?(\d{1,3}|[一二两三四五六七八九十半])(个?(?:月|星期|礼拜)|[周天年])": r"\1\2后",
     "一个半月": "45天",
     "个?(?:礼拜|周)": "周",
 }
 _SIMPLIFIED = str.maketrans("個週兩後禮號", "个周两后礼号")
 _WEEKDAYS = "一二三四五六日"
+ENGLISH_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _NEXT_WEEKDAY = re.compile(rf"下个?(?:周|星期|礼拜)([{_WEEKDAYS}])")
+_COMING_WEEKDAY = re.compile(
+    rf"(?<![上下每个])(?:周|星期|礼拜)([{_WEEKDAYS}])(?![下次起])"
+    r"|\b(?:on|this) ({'|'.join(ENGLISH_WEEKDAYS)})[a-z]*day\b(?!,? (?:\d|the|week))",
+    re.IGNORECASE,
+)
 _END = re.compile(
     r"(?<![\d一二三四五六七八九十明后下个])(?:(?P<year>年[底末])|月[底末])"
     r"|\b(?:(?P<years>year[- ]end|end of (?:the |this )?year)|month[- ]end|end of (?:the |this )?month)\b",
@@ -62,9 +69,10 @@ _END = re.compile(
 )
 _END_OF = re.compile(
     rf"\bend(?: of|-)? ?(?:(?P<name>{_MONTH})|q(?P<quarter>[1-4])\b)(?!,? \d)"
-    rf"|(?<![\d年])(?P<number>(?:\d\d?|{_HAN})月)份?[底末]",
+    rf"|(?<![\d年])(?P<number>(?:\d\d?|{_HAN})月)份?[底末]|(?<![\d年])(?P<season>[一二三四])季度[底末]",
     re.IGNORECASE,
 )
+_NUMERIC = re.compile(r"(?<![\d/.-])(?![1-4]/[2-5](?!\d))(\d\d?)/(\d\d?)(?![\d/%-])(?=\W*$|再|复|回)")  # 1/3 is a third
 _OF_NEXT_MONTH = re.compile(r"下个?月的?(\d\d?)[日号]")
 _TOMORROW = re.compile(r"\btomorrow\b|明天", re.IGNORECASE)
 _DAYS_AGO = {"today": 0, "今天": 0, "今日": 0, "yesterday": 1, "昨天": 1, "昨日": 1, "昨晚": 1, "前天": 2}
@@ -118,13 +126,18 @@ def _counted_from(text: str, start: date) -> Iterator[Dated]:
         first = start.year + bool(found["next"])
         days = _in_years(found["day"], range(first, first + _LEAP_YEARS + 1))
         yield from (Dated(day, found[0]) for day in days if day > start)
+    if (found := _NUMERIC.search(text)) and (max(map(int, found.groups())) > 12 or not text.isascii()):
+        words = f"{found[2]}月{found[1]}日" if int(found[1]) > 12 else f"{found[1]}月{found[2]}日"
+        yield from (Dated(day, found[0]) for day in _in_years(words, (start.year, start.year + 1)) if day > start)
     if found := _NEXT_WEEKDAY.search(text):
         yield Dated(start + timedelta(days=7 - start.weekday() + _WEEKDAYS.index(found[1])), found[0])
     if found := _OF_NEXT_MONTH.search(text):
         following = add_months(start, 1)
         yield from (Dated(day, found[0]) for day in _in_years(f"{following.month}月{found[1]}日", [following.year]))
     if found := _END_OF.search(text):
-        month = 3 * int(found["quarter"] or 0) or month_number(found["name"] or found["number"])
+        month = 3 * int(count_of(found["quarter"] or found["season"] or "0")) or month_number(
+            found["name"] or found["number"]
+        )
         ends = (_month_end(year, month) for year in (start.year, start.year + 1) if month)
         yield from (Dated(day, found[0]) for day in ends if day > start)
     plain = text
@@ -136,6 +149,9 @@ def _counted_from(text: str, start: date) -> Iterator[Dated]:
     if found := _END.search(text):
         month = 12 if found["year"] or found["years"] else start.month
         yield Dated(_month_end(start.year, month), found[0])
+    if found := _COMING_WEEKDAY.search(text):
+        weekday = _WEEKDAYS.index(found[1]) if found[1] else ENGLISH_WEEKDAYS.index(found[2].lower())
+        yield Dated(start + timedelta(days=(weekday - start.weekday()) % 7), found[0])
     if found := _TOMORROW.search(text):
         yield Dated(start + timedelta(days=1), found[0])
 
