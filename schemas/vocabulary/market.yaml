@@ -89,7 +89,7 @@ after_long_rally:
     (two|three|four|five|six|seven|eight|nine|ten|2|3|4|5|several) (straight|) (huge|great|big|banner|stellar|fat|boom|good|strong|up|bumper) years?,
     (ninth|tenth|eighth|fifth|sixth|seventh) year of (bull|rally|gains), long in the tooth,
     (big|huge|monster|epic|long) run up?, (take|taking|lock in) profits?,
-    从历史(高位|高点|新高)?, (连涨|涨)(多年|几年|好几年), 获利(了结|回吐), 涨(了|)(太多|太久|这么多|这么久)?,
+    从历史(高位|高点|新高)?, 从高位?, (连涨|涨)(多年|几年|好几年), 获利(了结|回吐), 涨(了|)(太多|太久|这么多|这么久)?,
     高位(股|)(跳水|回落|崩)
 
 sell_off:

@@ -5,11 +5,12 @@ from itertools import pairwise
 
 import pytest
 
-from making import daily, put_series
+from making import daily, put_file, put_series
 from rhymebook.market import months, shipped
 from rhymebook.market.monthly import month_end, month_of
 from rhymebook.recall.query import Query
 from rhymebook.recall.rank import like
+from rhymebook.reports.odds import answer
 
 
 @pytest.mark.parametrize(
@@ -23,6 +24,20 @@ from rhymebook.recall.rank import like
         ("上证指数较高点下跌18.6%，市场恐慌", ("sse_composite", 19, None)),
         ("沪深300三周跌了12%", ("csi300", 12, 21)),
         ("美股两个月跌了两成", ("sp500", 20, 62)),
+        ("Equities have lost a third of their value", ("sp500", 33, None)),
+        ("The Dow is down a fifth in half a year", ("dow", 20, 183)),
+        ("The DAX has given up 9% in five sessions", ("dax", 9, 7)),
+        ("The S&P is down 14% over the last year", ("sp500", 14, None)),
+        ("Stocks are down 17% and have not recovered", ("sp500", 17, None)),
+        ("恒指半年跌了两成半", ("hang_seng", 25, 183)),
+        ("沪指二十五天跌了12%", ("sse_composite", 12, 25)),
+        ("沪指从4000点跌到3400点", ("sse_composite", 15, None)),
+        ("标普从历史高点回落18%", ("sp500", 18, None)),
+        ("日经高位回落16%", ("nikkei225", 16, None)),
+        ("大盘较去年高点跌了21%", ("csi300", 21, None)),
+        ("The Dow lost 9% last year", None),
+        ("去年恒指跌了14%", None),
+        ("The Nasdaq has recovered after losing 24% in the spring", None),
         ("Stocks fell 3%", None),
         ("Oil has fallen 30% in two months", None),
         ("Bank stocks have fallen 25%", None),
@@ -33,6 +48,25 @@ from rhymebook.recall.rank import like
 def test_only_a_present_fall_of_the_market_brings_its_study(book, text, expected):
     fall = like(book, Query(text)).as_json()["fall"]
     assert (fall and (fall["index"], fall["depth"], fall["days"])) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "is_told"),
+    [("His portfolio is down 9%", True), ("If the market falls 30%", True), ("Stocks are down 9%", False)],
+)
+def test_a_fall_that_gets_no_odds_is_told_why(book, text, is_told):
+    assert ("Say how far the index has fallen" in answer(like(book, Query(text)), book.vocabulary)) == is_told
+
+
+@pytest.mark.parametrize(("settings", "home"), [("", "US"), ("home_index: csi300", "CN"), ("language: zh", "CN")])
+def test_a_bare_fall_is_like_those_of_the_home_market(library_book, settings, home):
+    put_file(library_book, "rhymebook.yaml", f"format: 1\n{settings}\n")
+    assert {analogue.region for analogue in like(library_book, Query("We are down 17%")).analogues} == {home}
+
+
+@pytest.mark.parametrize("verb", ["dropped", "pulled back", "fell"])
+def test_the_verb_of_a_fall_does_not_end_its_bear_market(book, verb):
+    assert like(book, Query(f"Stocks {verb} 24%")).tags == ["sell_off", "bear_market"]
 
 
 def test_striking_out_the_sell_off_drops_the_study(book):

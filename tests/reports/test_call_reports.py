@@ -75,3 +75,16 @@ def test_a_letter_holds_the_clients_own_advice_and_nothing_internal(priced, lang
     with pytest.raises(RhymebookError) as error:
         letter(priced, "C001")
     assert codes(error) == ["restricted"]
+
+
+def test_a_call_shared_with_a_restricted_client_is_in_the_others_letter_without_its_words(priced):
+    for name in ("Ada Quill", "Bo Marsh"):
+        add(priced, Client, {"name": name})
+    shared = {"action": "sell", "review_on": "2024-04-02", "narrative__decision": "SECRET", "clients": "C001, C002"}
+    old_episode(priced, "E1", "2024-01-02", instruments="fund", **shared)
+    old_episode(priced, "E2", "2024-01-03", instruments="Bo Marsh Holdings", **shared)
+    old_episode(priced, "E3", "2024-01-04", instruments="SECRET", action="buy", clients="C002", participants="C001")
+    edit(priced, "C002", {"status": "restricted"})
+    text = render(letter(priced, "C001", quoting=True), ".md").decode()
+    assert all(words in text for words in ("on 2 occasions", "Sell fund", "−20.0%"))
+    assert [word for word in ("SECRET", "Marsh", "restricted") if word in text] == []

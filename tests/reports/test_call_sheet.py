@@ -94,3 +94,12 @@ def test_a_handout_from_a_decision_holds_no_word_of_it(library_book, run, tmp_pa
     assert "17%" in text
     assert not re.search("As we see|Today |whereas now|我们对当前市场的判断", text)
     assert not [word for word in PRIVATE if word.lower() in text.lower()]
+
+
+def test_a_lesson_outranks_routine_and_what_is_withheld_is_counted(book, client, run, tmp_path):
+    add(book, Client, {"name": "Bo Marsh", "status": "restricted"})
+    for day in range(3, 7):
+        old_episode(book, f"EP_ROUTINE_{day}", f"2022-10-0{day}", clients=["C001"])
+    old_episode(book, "EP_SHARED", "2022-10-10", clients=["C001", "C002"], reflection__lessons="A zeppelin")
+    text = written(run, tmp_path / "sheet.md", *FALL, "--client", "C001")
+    assert ("heron" in text, "1 more decision is restricted" in text, "zeppelin" in text) == (True, True, False)

@@ -116,7 +116,8 @@ def _show_stats(book: Book, selection: Selection, by: list[str]) -> None:
 
     found = insights(book, selection, *by)
     summary = words.findings(found, words.habits_among(found, habits(book)))
-    show(*dict.fromkeys([*summary, words.forecasts_in_words(found)]))
+    forecasts = words.forecasts_in_words(found)
+    show(*(line for line in summary if line not in forecasts), forecasts)
     for part in (
         words.results_table("", {_("All calls"): found.overall}),
         words.groups_table(found.groups, by, book.vocabulary),

@@ -46,6 +46,14 @@ def timeline(book: Book, client: Client, as_of: date | None = None, *, restricte
     return [Advice(episode, episode.id in falls, *_suitability(episode, client, rules)) for episode in own]
 
 
+def withheld(book: Book, client: Client, as_of: date | None = None) -> list[Advice]:
+    """The advice to a client that is hidden for another's sake."""
+    hidden = book.catalog.restricted
+    if not hidden or client.id in hidden:
+        return []
+    return [given for given in timeline(book, client, as_of) if given.episode.id in hidden]
+
+
 def responses(advice: Iterable[Advice]) -> Counter[str | None]:
     """How often the client followed, partly followed or declined; None counts where that is not recorded."""
     return Counter(given.episode.outcome.client_action for given in advice)

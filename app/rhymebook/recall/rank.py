@@ -24,6 +24,7 @@ from rhymebook.model.episode import Episode, regime_of
 from rhymebook.model.event import Event
 from rhymebook.recall.query import MIN_AGE, Analogue, Query, Recall, Verdict
 from rhymebook.recall.score import (
+    SLUMPS,
     Floats,
     Mask,
     TagTable,
@@ -50,6 +51,7 @@ FULL_WORDING = 0.6  # the tag similarity from which wording counts in full
 LISTED_SHARE = 0.4  # of the best tag similarity, below which an event would only pad the list...
 ALWAYS_LISTED = 0.15  # ...unless it has this much in its own right
 COUNTER_SIMILARITY = 0.1  # the tag similarity that a counter-example needs to have begun like today
+BARE_FALL = 3  # times that the market counts, where a text says no more than that shares fell
 SHORT_QUERY = 3  # terms; in no more than these, a place or a sector is enough to ask by
 
 
@@ -274,7 +276,8 @@ class _Search:
             held = vocabulary.with_broader(now.tags)
             similarity *= [story_share(row.tags, held, vocabulary) for row in rows]
             if now.region and not self.query.region:
-                similarity *= [market_share(now.region, row.region) for row in rows]
+                is_bare = SLUMPS.issuperset(self._telling_tags())
+                similarity *= [market_share(now.region, row.region) ** (BARE_FALL if is_bare else 1) for row in rows]
         return similarity
 
     def _text_similarity(self) -> Floats:

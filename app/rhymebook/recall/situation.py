@@ -11,6 +11,8 @@ from rhymebook.index.book import Book
 from rhymebook.index.rows import situation_of, tags_of
 from rhymebook.index.rows_as_of import stored_as_of
 from rhymebook.market.curve import curve
+from rhymebook.market.highs import HOME_INDICES, home_index
+from rhymebook.market.instruments import market_of
 from rhymebook.model.as_of import episode_as_of, event_as_of
 from rhymebook.model.base import Record
 from rhymebook.model.episode import Episode
@@ -128,7 +130,7 @@ def read_situation(book: Book, query: Query) -> Situation:
     recorded = vocabulary.read(words)
     affirmed = "\n".join(filter(None, [found.affirmed, recorded.affirmed]))
     held = (claim.tag for claim in reading if claim.stance == "now")
-    region = region_of(held, vocabulary) or _region_unnamed(query, conditions)
+    region = region_of(held, vocabulary) or _region_unnamed(book, query, conditions)
     # Someone who strikes out the sell-off has said that there is no fall.
     falls = () if "sell_off" in struck else (*found.falls, *recorded.falls)
     return Situation(query.text or words, affirmed, reading, region, record.id if record else None, conditions, falls)
@@ -172,13 +174,14 @@ def region_of(tags: Iterable[str], vocabulary: Vocabulary) -> str | None:
     return next((_REGIONS[tag] for line in lines for tag in line if tag in _REGIONS), None)
 
 
-def _region_unnamed(query: Query, conditions: Conditions) -> str | None:
-    """The market of the numbers, else the home market of the text's language."""
+def _region_unnamed(book: Book, query: Query, conditions: Conditions) -> str | None:
+    """The market of the numbers, else that of the home index."""
     if conditions.as_json() or query.market != "US":
         return query.market
     if not query.text.strip():
         return None
-    return "CN" if language_of_text(query.text) == "zh" else "US"
+    language = language_of_text(query.text)
+    return market_of(home_index(book, language)) or market_of(HOME_INDICES[language])
 
 
 def _words_of(record: Record) -> str:

@@ -1,17 +1,19 @@
 """The documents on a fall: the study, and a call sheet, which has a page for the advisor and a page to send."""
 
-from collections.abc import Callable, Sequence
+from datetime import date
 
 from rhymebook.clients.risk import risk_on
-from rhymebook.clients.timeline import Advice, timeline
+from rhymebook.clients.timeline import Advice, timeline, withheld
 from rhymebook.errors import refusal
 from rhymebook.i18n import _, sentences
 from rhymebook.index.book import Book
+from rhymebook.journal.calls import call_of
 from rhymebook.market.base_rates import index_name
 from rhymebook.market.mix import Replays
 from rhymebook.market.study import Study
+from rhymebook.model.actions import action_of
 from rhymebook.model.client import Client
-from rhymebook.reports import client_words, falls, phrases, replays
+from rhymebook.reports import calls, client_words, falls, phrases, replays
 from rhymebook.reports.client_brief import clipped, is_restricted
 from rhymebook.reports.document import Block, Document, Heading, NewPage, Paragraph, Table, bullets
 
@@ -35,9 +37,9 @@ def study_document(book: Book, study: Study, replayed: Replays | None) -> Docume
 def call_sheet(book: Book, client: Client, study: Study, replayed: Replays | None) -> Document:
     """The advisor's page, and then the `page_to_send`."""
     with book.steady():
-        advice = timeline(book, client, study.as_of if study.is_past else None, restricted=is_restricted(book, client))
+        earlier = _earlier(book, client, study.as_of if study.is_past else None)
         level = client_words.level(risk_on(book, client, study.as_of).in_force)
-        second, shown = page_to_send(book, study, replayed), client_words.discreetly(book, client)
+        second = page_to_send(book, study, replayed)
     blocks = [
         Paragraph(falls.answer(study), "lead"),
         *_present(Paragraph(falls.on_the_way(study)), falls.odds_table(study)),
@@ -48,7 +50,7 @@ def call_sheet(book: Book, client: Client, study: Study, replayed: Replays | Non
             else [Paragraph(_("Give this client an allocation, to see their own portfolio here."))]
         ),
         Heading(_("This client in earlier falls")),
-        *_earlier([given for given in advice if given.in_a_fall], shown),
+        *earlier,
         Paragraph(sentences(falls.no_forecast(), falls.unstudied(study), _("The method is on the next page.")), "note"),
         NewPage(second.title, second.subtitle),
         *second.blocks,
@@ -115,21 +117,33 @@ def _on_selling(replayed: Replays) -> str:
     )
 
 
-def _earlier(advice: Sequence[Advice], shown: Callable[[str], str]) -> list[Block]:
+def _earlier(book: Book, client: Client, as_of: date | None) -> list[Block]:
+    whole = timeline(book, client, as_of, restricted=is_restricted(book, client))
+    advice = [given for given in whole if given.in_a_fall]
+    left_out = client_words.left_out([given for given in withheld(book, client, as_of) if given.in_a_fall])
+    shown = client_words.discreetly(book, client)
     if not advice:
-        return [Paragraph(_("No decision for this client was made in a fall."))]
-    rows = []
-    for given in advice[:EARLIER]:
+        return [Paragraph(left_out or _("No decision for this client was made in a fall."))]
+    rows, chosen = [], sorted(advice, key=_is_telling, reverse=True)[:EARLIER]
+    for given in (given for given in advice if given in chosen):
         episode = given.episode
+        added = call_of(book, episode, as_of).value_added
+        day = str(episode.day) if added is None else f"{episode.day}\n{calls.points(added)}"
         did = [client_words.response(given), episode.outcome.result or ""]
         cells = [episode.narrative.trigger, episode.narrative.decision, " · ".join(filter(None, did))]
         cells.append(" ".join(episode.reflection.lessons) or _("None yet"))
-        rows.append([str(episode.day), *(clipped(shown(cell or ""), _CELL) for cell in cells)])
+        rows.append([day, *(clipped(shown(cell or ""), _CELL) for cell in cells)])
     counted = client_words.conduct(advice)
     if len(advice) > EARLIER:
-        counted = phrases.with_aside(counted, _("the latest {count} are shown", count=EARLIER))
-    header = [_("Date"), _("What they said"), _("Advice"), _("What the client did"), _("Lesson")]
-    return [Paragraph(counted, "note"), Table(header, rows)]
+        counted = phrases.with_aside(counted, _("{count} are shown, sales, refusals and lessons first", count=EARLIER))
+    header = [_("Date, value added"), _("What they said or faced"), _("Advice"), _("What the client did"), _("Lesson")]
+    return [Paragraph(sentences(phrases.sentence(counted), left_out), "note"), Table(header, rows)]
+
+
+def _is_telling(given: Advice) -> bool:
+    episode = given.episode
+    went_another_way = episode.outcome.client_action in ("declined", "partly")
+    return went_another_way or action_of(episode.action) == "sell" or bool(episode.reflection.lessons)
 
 
 def _present(*blocks: Block | None) -> list[Block]:

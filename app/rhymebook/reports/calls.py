@@ -1,5 +1,6 @@
 """Calls in words, alike on the page, in the terminal and in documents."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
@@ -13,13 +14,14 @@ from rhymebook.market.instruments import identify
 from rhymebook.model.event import REGIONS
 from rhymebook.reports import phrases
 from rhymebook.reports.document import Table
+from rhymebook.text import HAN
 
 NO_FIGURE = "–"
 METHOD = N_(
     "Value added is what a call made against its alternative, in percentage points, from the close on its day to the "
     "close on its review date. Buying and holding are set against cash, selling against having held, and a switch "
-    "against what was sold. Prices are as imported, before costs and taxes. One call made for several clients counts "
-    "once."
+    "against what was sold. Prices are as imported, before costs and taxes, and an index leaves out dividends. One "
+    "call made for several clients counts once."
 )
 _FOR_WANT = ("no-series", "ends-early", "starts-late", "hole")  # of prices
 _OBSTACLES = {
@@ -75,7 +77,7 @@ def position(action: str, instruments: Sequence[str]) -> str:
     names = list(map(index_name, instruments))
     if action == "switch" and len(names) == 2:
         return _("Switch from {sold} to {bought}", sold=names[0], bought=names[1])
-    return " ".join(filter(None, [phrases.choice(action), listed(names)]))
+    return re.sub(f"(?<=[{HAN}]) (?=[{HAN}])", "", f"{phrases.choice(action)} {listed(names)}".strip(), count=1)
 
 
 def name_of(call: Call) -> str:

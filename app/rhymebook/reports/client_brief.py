@@ -6,7 +6,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from rhymebook.clients.risk import RiskOnDay, risk_on
-from rhymebook.clients.timeline import Advice, timeline
+from rhymebook.clients.timeline import Advice, timeline, withheld
 from rhymebook.errors import refusal
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
@@ -30,14 +30,14 @@ def brief(book: Book, name: str | Path) -> Document:
         client = book.load_as(Client, name).record
         risk, disclaimer = risk_on(book, client), book.settings.disclaimer
         advice = timeline(book, client, restricted=is_restricted(book, client))
-        shown = client_words.discreetly(book, client)
+        shown, left_out = client_words.discreetly(book, client), client_words.left_out(withheld(book, client))
     falls = [given for given in advice if given.in_a_fall]
     blocks: list[Block] = [_profile(client, risk)]
     if points := _to_raise(risk, advice, shown):
         blocks += [Heading(_("To raise")), *bullets(points)]
     blocks += [Heading(_("Latest advice")), *_advice(advice, RECENT, shown)]
     blocks += [Heading(_("In falls")), *_advice(falls, FALLS, shown)]
-    blocks += [Paragraph(disclaimer, "note")] if disclaimer else []
+    blocks += [Paragraph(note, "note") for note in (left_out, disclaimer) if note]
     subtitle = _("Meeting brief · {id} · {date}", id=client.id, date=phrases.full_date(risk.day))
     return Document(clipped(client.name, _LINE // 2), subtitle, blocks, compact=True)
 

@@ -47,7 +47,9 @@ def wordings(book: Book, client: Client, year: int) -> list[Wording]:
         if episode.day.year == year:
             facts = call_of(book, episode).facts
             plain = words.position(facts.action, facts.instruments) if facts.action and facts.instruments else ""
-            texts = plain, episode.narrative.decision or ""
+            if facts.action == "rebalance" and not plain:
+                plain = _("Rebalance your portfolio")
+            texts = plain, "" if episode.id in book.catalog.restricted else episode.narrative.decision or ""
             theirs = (without_contacts(text, "…") if _is_theirs(book, client, episode, text) else "" for text in texts)
             found.append(Wording(episode, *theirs))
     return found
@@ -102,10 +104,9 @@ def letter(
 
 
 def _advice(book: Book, client: Client) -> list[Episode]:
-    """Oldest first."""
-    return [given.episode for given in timeline(book, client, restricted=False) if given.episode.status == "active"][
-        ::-1
-    ]
+    """Oldest first. A call that a restricted client shared is theirs too, if they are among its clients."""
+    episodes = [given.episode for given in reversed(timeline(book, client)) if given.episode.status == "active"]
+    return [episode for episode in episodes if episode.clients or episode.id not in book.catalog.restricted]
 
 
 def _opening(calls: list[Call], shown: int, year: int) -> str:
@@ -142,6 +143,8 @@ def _entry(book: Book, client: Client, episode: Episode, said: str | None) -> li
 def _is_theirs(book: Book, client: Client, episode: Episode, text: str) -> bool:
     """Whether the words name nobody else. Those of a call for many clients may."""
     roster = book.catalog.roster
+    if roster.watched.named_in_text(text):
+        return False
     if any(client.id not in (mention.named or mention.owners) for mention in roster.names.mentions(text)):
         return False
     others = set(book.catalog.by_id[episode.id].people) - roster.own_names(client.id)

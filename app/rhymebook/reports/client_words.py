@@ -73,6 +73,16 @@ def conduct(advice: Sequence[Advice]) -> str:
     return phrases.labelled(total, listed(words for count, words in parts if count))
 
 
+def left_out(withheld: Sequence[Advice]) -> str:
+    if not withheld:
+        return ""
+    return ngettext(
+        "{count} more decision is restricted, and is shown only on the client's page.",
+        "{count} more decisions are restricted, and are shown only on the client's page.",
+        len(withheld),
+    )
+
+
 def response(advice: Advice) -> str:
     return phrases.choice(advice.episode.outcome.client_action) or _("Not recorded")
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from statistics import median
 
-from rhymebook.i18n import N_, _, listed, ngettext, sentences
+from rhymebook.i18n import N_, _, language, listed, ngettext, sentences
 from rhymebook.market.mix import CHOICES, SALES, YEAR, Replays
 from rhymebook.market.monthly import spread
 from rhymebook.market.study import half_within
@@ -33,7 +33,10 @@ def money(amount: float, change: float = 0) -> str:
     >>> money(500_000, 10.234), money(1_234_567)
     ('551,000', '1,234,567')
     """
-    return f"{round(amount * (1 + change / 100), 3 - len(str(int(amount / 5)))) if change else amount:,.0f}"
+    value = round(amount * (1 + change / 100), 3 - len(str(int(amount / 5)))) if change else amount
+    if language() == "zh" and amount >= 100_000:
+        return f"{value / 10_000:,.4f}".rstrip("0").rstrip(".") + "万"
+    return f"{value:,.0f}"
 
 
 def choice_name(choice: str) -> str:
@@ -42,22 +45,23 @@ def choice_name(choice: str) -> str:
     return _("Hold on") if choice == "hold" else _("Rebalance now, and yearly")
 
 
-def answer(replays: Replays) -> str:
-    """Where the portfolio, left alone, stood a year later."""
+def answer(replays: Replays, *, is_named: bool = False) -> str:
+    """Where the portfolio, left alone, stood a year later. One that `is_named` already is not described again."""
     found = replays.after("hold", YEAR)
     if not found:
         return ""
-    words = {"mix": mix(replays.allocation), **phrases.spread(found)}
+    name = _("the portfolio") if is_named else _("a portfolio of {mix}", mix=mix(replays.allocation))
+    words = {"portfolio": name, **phrases.spread(found)}
     if found.count == 1:
-        return _("Left alone, a portfolio of {mix} had moved {median} a year later.", **words)
+        return _("Left alone, {portfolio} had moved {median} a year later.", **words)
     if found.count < falls.FEW:
         return _(
-            "Left alone, a portfolio of {mix} stood higher a year later in {higher} of {count} cases, with results "
+            "Left alone, {portfolio} stood higher a year later in {higher} of {count} cases, with results "
             "from {low} to {high}.",
             **words,
         )
     return _(
-        "Left alone, a portfolio of {mix} stood higher a year later in {higher} of {count} cases. The median change "
+        "Left alone, {portfolio} stood higher a year later in {higher} of {count} cases. The median change "
         "was {median}, and the worst {low}.",
         **words,
     )
@@ -84,7 +88,7 @@ def story(replays: Replays) -> list[str]:
             loss=phrases.loss(lost.median),
         ),
         further,
-        answer(replays),
+        answer(replays, is_named=True),
         _("Half the time it was back at its old value within {time}.", time=phrases.span(half)) if half else "",
     ]
     return [point for point in points if point]
@@ -110,7 +114,7 @@ def choices_table(replays: Replays, later: int = 60) -> Table:
             rows.append([choice_name(choice), *(_cell(replays, change) for change in changes), better])
     lead = _("What {amount} became", amount=money(replays.amount)) if replays.amount else _("Choice")
     header = [_("A year on: median"), _("Worst"), _("Best"), _("{time} on: median", time=phrases.span(later))]
-    return Table([lead, *header, _("Better than holding")], rows, 1)
+    return Table([lead, *header, _("Beat holding, a year on")], rows, 1)
 
 
 def _cell(replays: Replays, change: float | None) -> str:
@@ -193,12 +197,12 @@ def lacking(replays: Replays) -> str:
 def method(replays: Replays) -> str:
     """What the replay assumes, what it lacks, and its sources."""
     held, markets = replays.allocation.weights, {period.market for period in replays.periods}
+    has_dividends = any("dividends" not in period.lacking for period in replays.periods)
     publishers = listed(_(names) for market, names in _PUBLISHERS.items() if market in markets)
     return sentences(
-        _(
-            "The portfolio's figures are hypothetical. Its shares follow the index. Dividends and interest are "
-            "reinvested, and there are no withdrawals, fees, tax or inflation."
-        ),
+        _("The portfolio's figures are hypothetical. Its shares follow the index."),
+        _("Dividends and interest are reinvested.") if has_dividends else _("Interest is reinvested."),
+        _("There are no withdrawals, fees, tax or inflation."),
         _("Its bonds are ten-year government bonds, whose returns are estimated from their yield.")
         if "bonds" in held
         else "",
@@ -207,7 +211,7 @@ def method(replays: Replays) -> str:
         if "gold" in held
         else "",
         lacking(replays),
-        publishers and _("Yields and dividends: {publishers}.", publishers=publishers),
+        publishers and _("Further data: {publishers}.", publishers=publishers),
     )
 
 

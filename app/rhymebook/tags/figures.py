@@ -14,7 +14,7 @@ SMALLEST_VALUATION = 5
 HIGHEST_RATE = 20  # above this, the level of a bond is its price
 
 _LARGE = {BASIS_POINTS: 50, POINTS: 0.5, PERCENT: 10}
-_WORDED_MOVES = {"halved": -50.0, "third_lost": -25.0, "doubled": 100.0}
+_WORDED_MOVES = {"halved": -50.0, "third_lost": -33.3, "quarter_lost": -25.0, "fifth_lost": -20.0, "doubled": 100.0}
 _SPANS = {"day_span": "day", "short_span": "short", "long_span": "long"}
 
 
@@ -115,6 +115,8 @@ def _counts_things(clause: Clause, index: int) -> bool:
     following = clause[index + 1 : index + 4]
     if number is None or number.unit != PLAIN:
         return any(word.has("target") for word in following)
+    if following and following[0].has("index_points") and _preposition(clause, index) in ("from", "to"):
+        return False
     if following and following[0].has(*_SPANS, "counted"):
         return True
     return number.is_year

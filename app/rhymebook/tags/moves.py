@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from rhymebook.model.counts import COUNTS, DIGITS
+from rhymebook.model.counts import COUNTS, DIGITS, count_of
 from rhymebook.tags.claims import Fall
 from rhymebook.tags.mentions import Mention
 from rhymebook.text import fold
@@ -15,11 +15,25 @@ _DAYS = {
     "fortnight": 14.0,
     **dict.fromkeys(("month", "月"), 31.0),
     **dict.fromkeys(("quarter", "季度"), 92.0),
+    **dict.fromkeys(("year", "年"), 366.0),
 }
-_COUNTS = COUNTS | DIGITS | {"十": 10, "a single": 1}
-_COUNT, _UNIT = rf"(\d{{1,3}}|{'|'.join(_COUNTS)})", "|".join(_DAYS)
-# A bare 三月 or 3月 is March, so months need their 个.
-_SPAN = rf"\b(?:in|over|within) (?:[a-z]+ ){{0,3}}?{_COUNT} ({_UNIT})|(?<!十){_COUNT}(?:个|(?!月))({_UNIT})(?![前后])"
+_COUNT = rf"(\d{{1,3}}|[二三四五六七八九]?十[一二三四五六七八九]?|{'|'.join(COUNTS | DIGITS)})"
+_UNIT = "|".join(_DAYS)
+# A bare 三月 or 3月 is March, so months need their 个; and 15年 is 2015.
+_SPAN = (
+    rf"\b(?:in|over|within) (?:[a-z]+ ){{0,3}}?{_COUNT} (?:single )?({_UNIT})"
+    rf"|(?<![十上下第]){_COUNT}(?:个多?|(?![月年])|(?<=[半一两])(?=年))({_UNIT})(?![前后期])"
+)
+_LAST_YEAR = re.compile(
+    r"(?<!the )(?<!since )(?<!from )\blast year\b(?!['’]s)"
+    r"|(?<![较比从自距])[去前]年(?!.*(?:以来|至今|高[点位]))"
+)
+_MADE_GOOD = re.compile(r"\b(?:recovered|made it (?:all )?back|back at (?:a )?record)\b|涨回来?了|收复", re.IGNORECASE)
+_STILL = re.compile(
+    r"\b(?:still|only|partly|some|little|half|yet|not)\b|n['’]t"
+    r"|[仍还只未没]|部分|一半|一些",
+    re.IGNORECASE,
+)
 
 
 def falls_in(mentions: Iterable[Mention], text: str) -> Iterator[Fall]:
@@ -29,10 +43,21 @@ def falls_in(mentions: Iterable[Mention], text: str) -> Iterator[Fall]:
         if mention.move is None or not -100 < mention.move < 0:
             continue
         clause = mention.clause
+        words = text[clause[0].start : clause[-1].end]
+        if _LAST_YEAR.search(fold(words)) or _is_made_good(mention, text):
+            continue
         before = [word for word in mention.sentence.words if word.start <= clause[mention.last].start][::-1]
         subject = next((text[word.start : word.end] for word in before if word.subject == "stocks"), "")
         places = tuple(tag for word in before for tag in word.settings)
-        yield Fall(-mention.move, subject, places, days_in(text[clause[0].start : clause[-1].end]))
+        yield Fall(-mention.move, subject, places, days_in(words))
+
+
+def _is_made_good(mention: Mention, text: str) -> bool:
+    """Whether its sentence says that the market has come all the way back."""
+    spans = (found.span() for found in _MADE_GOOD.finditer(text, mention.sentence.start, mention.sentence.end))
+    stances = [word.stance for start, end in spans for word in mention.sentence.words if start <= word.start < end]
+    has_reserve = _STILL.search(text, mention.sentence.start, mention.sentence.end)
+    return "now" in stances and not has_reserve
 
 
 def days_in(words: str) -> int | None:
@@ -45,4 +70,4 @@ def days_in(words: str) -> int | None:
     if not found:
         return None
     count, unit = filter(None, found.groups())
-    return round((_COUNTS.get(count) or int(count)) * _DAYS[unit]) or None
+    return round(count_of(count) * _DAYS[unit]) or None

@@ -52,7 +52,8 @@ def _cue(mention: Mention, shift: Shift) -> Word | None:
         return word.has(role) or (shift.name == "forceful" and is_large_step(word))
 
     for word in clause[mention.first + 1 : mention.last]:
-        if is_cue(word, before):
+        is_the_move = shift.is_ending and mention.move is not None  # "Stocks dropped 22%" ends no bear market.
+        if is_cue(word, before) and not is_the_move:
             return word
     backwards, onwards = range(mention.first - 1, -1, -1), range(mention.last + 1, len(clause))
     for edge, places, role in ((mention.first, backwards, before), (mention.last, onwards, after)):

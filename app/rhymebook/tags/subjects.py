@@ -215,7 +215,8 @@ def _behind(clause: Clause, predicate: int, topics: dict[int, Topic], grammar: G
             if distance > (VAGUE_REACH if word.has("vague") or not is_fresh else REACH):
                 return None
             return distance + TAKEN * bool(topic.predicates), topic
-        if other >= 0 and not topic and clause[other].tags and not clause[other].sense.predicates:
+        between = clause[other] if other >= 0 and not topic else None
+        if between and between.tags and not (between.sense.predicates or between.has("start")):
             return None  # In "bank defaults rose", the banks did not rise.
     return None
 

@@ -17,7 +17,7 @@ _SPELLED = dict(zip((*ENGLISH, "fifteen", *_TENS), (*range(1, 13), 15, *range(20
 _POWERS = {"十": 10, "百": 100}
 _NUMERAL = "[零一二两三四五六七八九十百]{1,6}"
 # 成 is a tenth, except where it begins a word such as 成交.
-_HAN_UNIT = "个?(?:基点|[Bb][Pp])|个百分点|个多?点|倍|成(?![交本长功为立员分份了]|不变)"
+_HAN_UNIT = "个?(?:基点|[Bb][Pp])|个百分点|个多?点|倍|成半(?![年天个导])|成(?![交本长功为立员分份了]|不变)"
 _LATIN_UNIT = r"percentage[ ]points?|per[ ]?cent|pct|bps?|basis[ -]points?|x|times(?=[ ](?:forward[ ])?earnings)"
 _SIGN = r"(?<![A-Za-z0-9%])[-+−]|负"
 _TOKEN = re.compile(
@@ -115,8 +115,8 @@ def _number(match: re.Match[str]) -> Number:
         return Number(value, PLAIN, signed)
     if unit.startswith("percentage") or unit.endswith("百分点"):
         return Number(value, POINTS, signed)
-    if unit.endswith("成"):
-        return Number(value * 10, PERCENT, signed)
+    if "成" in unit:
+        return Number(value * 10 + 5 * unit.endswith("半"), PERCENT, signed)
     if unit.endswith(("x", "times", "倍")):
         return Number(value, MULTIPLE, signed)
     return Number(value, BASIS_POINTS if unit.startswith("b") or unit.endswith(("基点", "bp")) else PERCENT, signed)

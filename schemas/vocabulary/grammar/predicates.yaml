@@ -85,7 +85,8 @@ down:
     take it on the chin, beaten up, mauled, savaged, roughed up, punished, break (below|down through), breach, south of,
     lag?, erode, off?, drip lower, taken to the woodshed, at half, half price, not stop (falling|dropping|sliding), ↓,
     downward, downturn, downtrend, trend down, move down, tick down, drift down, take (a|) toll on,
-    (down|off|lost|surrender|shed|fallen) (by|) (fifth|quarter), back down, come off from, leak, give way,
+    (down|off|lost|surrender|shed|fallen) (by|) (fifth|quarter), back down, come off from,
+    (give|gave|given) (up|back)?, leak, give way,
     half what it was,
     跌, 降?, 下跌, 下降, 下行, 走低, 回落, 下滑, 下挫, 大跌, 回调, 跳水, 重挫, 杀跌, 降低, 减少, 缩水, 贬值, 贬?, 承压,
     下探, 向下, 往下, 领跌, 连跌, 普跌, 收跌, 跌破, 失守, 抛售, 遭抛售, 回撤, 压低, 急跌, 蒸发, 跑输, 砸盘, 亏?, 被砸,
@@ -93,7 +94,7 @@ down:
     击穿, 下破, 破位, 连阴, 收绿, 翻绿, 飘绿, 砸?, 杀?, 下杀, 挨打, 被锤, 被杀, 走贬, (砸|打|杀|贬)到, 跌去, 跌掉, 跌没,
     抹去, 回吐, 滑坡, 滑落, 节节败退, 趴?, 亏钱, 碎蛋, 负收益, 破发, 趴下, 跳空低开, 打对折, 对折, 高开低走, 跌回,
     往下走, 在调, 跌个不停, 止不住(地|)跌, 没有一天不跌, 跌幅, 降幅, 下移, 稳中有降, 下行压力, 下跌压力, 走软, 受到冲击,
-    震荡下行, 震荡回落, 震荡走低, 震荡下跌, 冲高回落, 往下滑, 跌超, 跌逾, 急刹车, 波动(下行|下跌|回落), 磨下来
+    低了, 高位回落, 高位跳水, 震荡下行, 震荡回落, 震荡走低, 震荡下跌, 冲高回落, 往下滑, 跌超, 跌逾, 急刹车, 波动(下行|下跌|回落), 磨下来
 trouble:
   words: trouble, distress, stress, strain, wobble, teeter, on the brink, shaky, fragile, under pressure, crisis,
     losses, struggle, at risk, bleed, on the ropes, in the crosshairs, life support, hole, reel, creak, on the hook,

@@ -192,13 +192,18 @@ under: below, under, sub, 低于, 不到, 跌破
 from: from, from may,
   从, 由
 by: by
+# Where a move began. It may stand between a subject and its verb.
+start: 从(历史|)高位, 从历史(高点|新高|低位|低点)
 # Predicates that tell a direction only before a figure.
 needs_figure: off, minus, north of, south of, added, ahead
 arrow: →
 halved: halved, (lost|lose) half, cut in half, (down|fall|drop) by half, 腰斩, (跌|跌去|跌掉|蒸发|缩水|亏)(一半|过半|近半)
-third_lost: (lost|lose|down|off|shed|fall|drop) (by|) (third|quarter of|fifth of),
-  (down|off|lost|surrender|shed|fallen) (by|) (fifth|quarter),
-  (跌|跌去|跌掉|蒸发|缩水)(三|四)分之一, 跌(了|去|)(四|五)分之一
+third_lost: (lost|lose|down|off|shed|fall|drop|fallen|surrender) (by|) (one|) third,
+  (跌|跌去|跌掉|蒸发|缩水|回撤|下跌)(了|)(近|)三分之一
+quarter_lost: (lost|lose|down|off|shed|fall|drop) (by|) quarter of, (down|off|lost|surrender|shed|fallen) (by|) quarter,
+  (跌|跌去|跌掉|蒸发|缩水|回撤|下跌)(了|)(近|)四分之一
+fifth_lost: (lost|lose|down|off|shed|fall|drop) (by|) fifth of, (down|off|lost|surrender|shed|fallen) (by|) fifth,
+  (跌|跌去|跌掉|蒸发|缩水|回撤|下跌)(了|)(近|)五分之一
 doubled: doubled, tripled, quadrupled,
   翻倍, 翻番, 翻(一|两|几|好几)番, (翻|涨)(几|好几|数)倍, 翻(了|)一倍
 # A plain number before one of these counts time or things.
@@ -207,6 +212,8 @@ short_span: week, (a|one|1|this|single|last) month, fortnight, weekly, day, sess
 long_span: month, year, quarter, decade, ytd, from (peak|top|high|highs), off (peak|highs), twelve months,
   (for|on) the year, for a year, this year, yr, yrs, 12m,
   年, 个月, 季度, 年内, 今年, 去年, 年初, 高点, 最高点, 全年, 上半年, 上年末, (比|较)(最高价|高点|峰值|最高点)
+# After the level of an index.
+index_points: points, 点
 counted: straight, consecutive, points, trillion, billion, million, th, st, nd, rd, y, m, k,
   月, 日, 号, 次, 个, 家, 只, 万, 亿, 万亿, 点, 连, 年期, 期
 

@@ -34,8 +34,8 @@ stocks:
   moves: stock_move
 share:
   force: 0.35
-  words: ADRs, (my|your|our) (account|portfolio)?,
-    股价?, 组合?
+  words: ADRs, (my|your|our|her|his|their|client) (account|portfolio)?, portfolio?,
+    股价?, 组合?, (客户|我的|他的|她的)(账户|持仓)?
   when: {up: rally, down: sell_off, correct: sell_off, strong: "", weak: "", shrink: "", flat: "", cool: ""}
   moves: share_move
 sector:
