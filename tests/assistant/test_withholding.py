@@ -2,8 +2,10 @@ import re
 
 import pytest
 
-from making import event, old_episode, put_file
+from making import event, log, old_episode, put_file
+from rhymebook.evidence.purge import plan_purge, purge
 from rhymebook.journal.edit import add, edit, edit_settings
+from rhymebook.model.client import Client
 from rhymebook.model.entity import Entity
 from rhymebook.model.settings import Settings
 from rhymebook.names import Names
@@ -182,3 +184,22 @@ def test_a_past_day_has_the_early_headline_in_every_tool(book, ask):
     for tool, question in questions.items():
         said = ask(tool, as_of="2020-02-25", **question)
         assert ("Towns shut" in said, "crash" in said, "impact_level" in said) == (True, False, False), said
+
+
+def test_a_client_without_a_profile_is_withheld_in_other_records_and_in_a_pasted_chat(book, ask):
+    old_episode(book, "EP_1", "2024-01-02", clients=["Hester Vane"])
+    old_episode(book, "EP_2", "2024-01-03", narrative__trigger="Hester rang again")
+    chat = "Barnaby Oakes 2024-06-01 10:00\nShould I sell?\n\nMe 2024-06-01 10:05\nHold on, Barnaby"
+    pasted = log(book, "Should I sell?", "Hold on, Barnaby", body=chat)
+    said = ask("fetch", ids=["EP_1", "EP_2", pasted.id]) + ask("search", text="Hester") + ask("search", text="Oakes")
+    assert (re.findall("Hester|Vane|Barnaby|Oakes", said), said.count("Nothing was found")) == ([], 2)
+    assert ("rang again" in said, "Me 2024-06-01 10:05" in said) == (True, True)
+
+
+def test_a_purge_does_not_hand_a_clients_name_to_an_assistant(book, ask):
+    edit_settings(book, Settings, "rhymebook.yaml", {"retention_years": 0})
+    add(book, Client, {"name": "Osric Pemberton"})
+    named, by_id = log(book, "Pemberton wants bonds", clients="C001"), log(book, "Wants bonds", clients="C001")
+    purge(book, plan_purge(book, "C001"))
+    said = ask("search", text="bonds")
+    assert (named.id in said, by_id.id in said, search(book, "bonds").total) == (False, True, 2)

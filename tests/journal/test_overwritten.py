@@ -29,7 +29,7 @@ def test_what_it_undid_is_named_and_can_be_joined_with_its_own_change(book, stal
     path, opened = stale
     path.write_bytes((opened + b"\nMy note\n").replace(b"\n", line_end))
     (problem,) = validate(book).problems
-    assert "outcome.result, reflection.lessons" in problem.cause
+    assert "Result, Lessons" in problem.cause
     joined = bring_back(book, path, book.load(path).version)
     assert (joined.record.outcome.result, joined.record.reflection.lessons) == ("It rose", ["Wait a week"])
     assert (joined.body, warnings(book), path.read_bytes().count(line_end)) == (

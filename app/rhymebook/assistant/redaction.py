@@ -1,20 +1,23 @@
 """One record less what an assistant may not see: names, contacts, and every trace of the restricted."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
 from rhymebook.bundled import is_bundled
+from rhymebook.exchange.notes.blocks import meaning_of
+from rhymebook.exchange.pasted.messages import messages_in
 from rhymebook.index.book import Book
 from rhymebook.index.rows import TAG_BREAK, Row
-from rhymebook.index.visibility import strangers
+from rhymebook.index.visibility import looks_like_an_id, strangers
 from rhymebook.model.base import Record, Section
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
 from rhymebook.model.event import Translation
 from rhymebook.model.review import Case
 from rhymebook.model.shape import Shape, shape_of
-from rhymebook.model.values import Form
-from rhymebook.names import WITHHELD, Names, without_contacts, without_strangers
+from rhymebook.model.values import Form, link_target
+from rhymebook.names import WITHHELD, Names, parts_of, without_contacts, without_strangers
 
 R = TypeVar("R", bound=Record)
 Masking = Callable[[str], str]
@@ -27,6 +30,26 @@ def client_names(book: Book) -> Iterator[tuple[str, str]]:
         stand_in = person.id if person.is_present and person.id not in catalog.restricted else WITHHELD
         if person.id in catalog.roster.restricted or not shown:
             yield from ((name, stand_in) for name in (person.names | person.former) - {person.id.casefold()})
+    if not shown:
+        yield from ((name, WITHHELD) for name in _without_a_file(book))
+
+
+def _without_a_file(book: Book) -> set[str]:
+    """The names that stand among a decision's clients, and are no profile's. Other records may speak of them too."""
+    catalog, rows = book.catalog, book.catalog.of_kind(Episode.kind, restricted=True)
+    filed = {name for person in catalog.roster.people for name in person.names | person.former}
+    groups = {row.joined_people: row.people for row in rows if row.joined_people}
+    unknown = {name for people in groups.values() for name in people if name not in filed}
+    unknown = {name for name in unknown if not (looks_like_an_id(name.upper()) or catalog.roster.client_called(name))}
+    rows = [row for row in rows if unknown and not unknown.isdisjoint(row.people)]
+    return unknown & {link_target(name).casefold() for _row, facts in book.facts(rows) for name in facts.clients}
+
+
+def _correspondents(body: str, author: str | None) -> list[str]:
+    """Who writes, or is written to, in a pasted chat or e-mail. "Me" and "Client" are no names."""
+    messages = messages_in(body, lambda name: not parts_of(name), lambda name: bool(meaning_of(name))) if body else []
+    names = {name.partition("<")[0].strip() for m in messages for name in (m.name, *re.split("[;；]|(?<=>),", m.to))}
+    return [name for name in names if parts_of(name) and name != author]
 
 
 class Redaction:
@@ -34,17 +57,22 @@ class Redaction:
         self.shows_names = book.settings.assistant.client_names
         self._catalog, self._known_tags = book.catalog, frozenset(book.vocabulary.tags)
         names, hidden = list(client_names(book)), self._catalog.restricted
+        if not self.shows_names:  # A purged client's name is no longer known, so the records that have it stay back.
+            hidden = hidden.union(*(person.hidden for person in self._catalog.roster.people))
+        self.hidden = hidden
         self._visible = self._catalog.by_id.keys() - hidden
         self._names = Names([*names, *((record_id, WITHHELD) for record_id in hidden)], self._visible)
         # For words that came from the assistant: to put an id in a name's place would tell it whose name that is.
         self.blank = Names(((name, WITHHELD) for name, _stand_in in names), self._visible).masked
         self.fingerprint = hash((self.shows_names, frozenset(names), frozenset(hidden)))
 
-    def mask_for(self, record: Record) -> Masking:
+    def mask_for(self, record: Record, body: str = "") -> Masking:
         """For the text of one record. The library's is public, so an id there would tell whose name it replaced."""
         if self._is_public(record):
             return str
-        return self._masking(strangers(record) if isinstance(record, Episode) else [])
+        if not isinstance(record, Episode):
+            return self._masking([])
+        return self._masking([*strangers(record), *_correspondents(body, record.author)])
 
     def _masking(self, others: list[str]) -> Masking:
         """Contacts go first, since an e-mail address may hold a name."""
@@ -53,10 +81,10 @@ class Redaction:
         unfiled = Names(((name, WITHHELD) for name in others), self._visible)
         return lambda text: without_strangers(unfiled.masked(self._names.masked(without_contacts(text))))
 
-    def record(self, record: R) -> R:
+    def record(self, record: R, mask: Masking | None = None) -> R:
         if self._is_public(record):
             return record
-        shown: R = self._value(record, shape_of(type(record)), self.mask_for(record))
+        shown: R = self._value(record, shape_of(type(record)), mask or self.mask_for(record))
         if isinstance(shown, Client) and not self.shows_names:
             return shown.model_copy(update={"name": record.id, "aliases": [], "accounts": []})
         if isinstance(shown, Episode) and shown.participants and not self.shows_names:
@@ -102,4 +130,5 @@ class Redaction:
 
     def _leads_to_the_restricted(self, item: object) -> bool:
         link = item.episode if isinstance(item, Case) else item
-        return isinstance(link, str) and self._catalog.is_restricted(link)
+        row = self._catalog.find(link) if self.hidden and isinstance(link, str) else None
+        return row is not None and row.id in self.hidden

@@ -107,15 +107,16 @@ class Screened(Book):
         folders = (self.root / name for name in FOLDERS)
         outside = tuple(str(folder) for folder in folders if not folder.resolve().is_relative_to(self.root))
         whole, kept = self.source.catalog, self._kept.rows
-        rows = [row for row in whole.rows if row.id not in whole.restricted]
+        rows = [row for row in whole.rows if row.id not in self.redaction.hidden]
         kept.update({row: self.redaction.row(row) for row in rows if row not in kept})
         return [Row(row.path, "", UNREADABLE) if row.path.startswith(outside) else kept[row] for row in rows]
 
 
 def _read(path: Path, reader: Reader, redaction: Redaction) -> Stored[Record]:
     stored = reader(path)
-    body = redaction.mask_for(stored.record)(stored.body)
-    return _Shown(redaction.record(stored.record), stored.path, stored.document, stored.encoding, (), body)
+    mask = redaction.mask_for(stored.record, stored.body)
+    record = redaction.record(stored.record, mask)
+    return _Shown(record, stored.path, stored.document, stored.encoding, (), mask(stored.body))
 
 
 @lru_cache(maxsize=1)

@@ -28,7 +28,7 @@ from rhymebook.evidence.dossier import (
 from rhymebook.evidence.verify import Subject, is_tracked
 from rhymebook.i18n import N_, _, ngettext
 from rhymebook.index.book import Book
-from rhymebook.index.client_history import STILL_HIDDEN
+from rhymebook.index.client_history import STILL_HIDDEN, STILL_NAMED
 from rhymebook.index.database import erase_all
 from rhymebook.journal import unsaved
 from rhymebook.journal.attachments import ATTACHMENTS, attachment_path
@@ -52,6 +52,7 @@ _PLANS = ("review_on", "valid_until", "due")  # dates on which nothing has happe
 Role = Literal["report", "proposal", "temporary", "attachment", "copy", "version", "record"]
 
 TOMBSTONE = "purged"  # in history/ID/; git keeps no empty folder, and the folder keeps the id from being used again
+_LEFT_BEHIND = (TOMBSTONE, STILL_HIDDEN, STILL_NAMED)
 INBOX = "inbox"
 
 _TIDYING = "tidy"  # its folder in history/ holds only ids and hashes, like the log
@@ -152,7 +153,7 @@ def _role(name: str, path: Path, record_id: str, quotes: Quotes, copy_name: re.P
     if TEMPORARY.fullmatch(path.name):  # It may be cut too short to say whose it is, and nothing needs it.
         return "temporary"
     if name.startswith(f"{HISTORY}/{record_id}/"):
-        return None if name.removeprefix(f"{HISTORY}/{record_id}/") in (TOMBSTONE, STILL_HIDDEN) else "version"
+        return None if name.removeprefix(f"{HISTORY}/{record_id}/") in _LEFT_BEHIND else "version"
     if name.startswith(f"{ATTACHMENTS}/{record_id}/"):
         return "attachment"
     if is_report(name):
@@ -216,6 +217,7 @@ def purge(book: Book, shown: Plan) -> Plan:
             raise refusal("conflict", cause, _("Look at the new list, then confirm again."))
         replace_file(book.store.history_folder(plan.id) / TOMBSTONE, b"Purged. This id is not used again.\n")
         _keep_hidden(book, plan)
+        _keep_from_assistants(book, plan)
         unsaved.discard(book.root, Names((name, plan.id) for name in (plan.id, *plan.names)).are_in)
         _log(book, plan)
         for path in plan.files:
@@ -233,6 +235,22 @@ def _keep_hidden(book: Book, plan: Plan) -> None:
         hidden = roster.hidden(book.catalog.rows, but_for=roster.restricted - {plan.id})
         hidden |= {mention.id or "" for mention in plan.mentions if mention.id not in book.catalog.by_id}
         replace_file(path, "".join(f"{name}\n" for name in sorted(hidden - {"", plan.id})).encode())
+
+
+def _keep_from_assistants(book: Book, plan: Plan) -> None:
+    """A name that is forgotten can no longer be withheld, so the records that have it in any version are noted."""
+    path = book.store.history_folder(plan.id) / STILL_NAMED
+    if not plan.names or plan.id in book.catalog.roster.restricted or path.exists():
+        return
+    names = Names((name, plan.id) for name in plan.names if name != plan.id)
+    named = [
+        dossier.id
+        for dossier in dossiers(book, all_files(book.root)).values()
+        if dossier.id != plan.id
+        and any(names.are_in(text_of(file)) for file in (*dossier.live, *dossier.deleted, *dossier.versions))
+    ]
+    if named:
+        replace_file(path, "".join(f"{name}\n" for name in sorted(named)).encode())
 
 
 def files_table(book: Book, plan: Plan) -> Table:

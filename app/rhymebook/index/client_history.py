@@ -17,6 +17,7 @@ from rhymebook.storage.records import Stored, read_record, read_text
 from rhymebook.storage.store import HISTORY, kept_ids
 
 STILL_HIDDEN = "restricted"  # in a purged client's folder: the ids of the records that named them, one to a line
+STILL_NAMED = "named"  # likewise for one who was not restricted: only assistants are kept from these
 
 _CLIENT_LINES = re.compile(r"^(?:client_id|name|aliases)\s*[:：](.*(?:\n\s*- .*)*)", re.MULTILINE | re.IGNORECASE)
 _NO_CLIENTS = ("EP_", "series.", "cancelled", "tidy")  # Every command looks, so these folders are not opened.
@@ -62,9 +63,10 @@ def departed(root: Path, present: Container[str]) -> Iterator[Person]:
 
 def _departed(root: Path, client_id: str) -> Person | None:
     folder, own = root / HISTORY / client_id, frozenset([client_id.casefold()])
-    if (folder / STILL_HIDDEN).is_file():
-        hidden = frozenset(read_text(folder / STILL_HIDDEN)[0].split())
-        return Person(client_id, own, is_restricted=True, is_present=False, hidden=hidden)
+    for name in (STILL_HIDDEN, STILL_NAMED):
+        if (folder / name).is_file():
+            hidden = frozenset(read_text(folder / name)[0].split())
+            return Person(client_id, own, is_restricted=name == STILL_HIDDEN, is_present=False, hidden=hidden)
     versions = _versions(root, client_id)
     if not versions:
         return None

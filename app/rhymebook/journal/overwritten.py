@@ -12,6 +12,7 @@ from rhymebook.journal.edit import BODY, commit, writing_to
 from rhymebook.journal.merging import merged_text
 from rhymebook.model.base import Record
 from rhymebook.model.fields import Fields, differences, dig
+from rhymebook.model.shape import shape_of
 from rhymebook.storage.audit_log import LogEntry
 from rhymebook.storage.records import Stored, parse_stored, read_as
 from rhymebook.storage.store import changed_meanwhile
@@ -26,7 +27,8 @@ class Overwritten:
     @property
     def problem(self) -> Problem:
         changed = differences(_content(self.opened), _content(self.saved))
-        fields = listed(".".join(path) for path in changed if path[-1] != "recorded_at")
+        shape, paths = shape_of(type(self.now.record)), [path for path in changed if path[-1] != "recorded_at"]
+        fields = listed(_(shape.at(path).title) if shape.at(path).title else ".".join(path) for path in paths)
         cause = _("This file was saved from an older copy, which undid a later change to {fields}.", fields=fields)
         remedy = _(
             "Bring it back on the record's page, or from {path}. If it was meant, accept the edit under Evidence.",
