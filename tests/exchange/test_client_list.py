@@ -77,6 +77,28 @@ def test_what_a_profile_cannot_hold_is_kept_and_not_guessed(book):
     assert book.load("C002").record.risk_profile.current.valid_from == date(2025, 3, 1)
 
 
+@pytest.mark.parametrize(
+    ("words", "levels"),
+    [
+        ("保守型 谨慎型 稳健型 积极型 激进型", "C1 C2 C3 C4 C5"),
+        ("保守型 穩健型 平衡型 成长型 进取型", "C1 C2 C3 C4 C5"),
+        ("保守型 稳健型 积极型", "C1 - -"),
+        ("安益型 保守型", "C1 C2"),
+        ("Conservative balanced AGGRESSIVE unsure", "C1 C3 C5 -"),
+        ("Conservative Moderate Aggressive", "C1 - C5"),
+        ("Aggressive Speculative", "C4 C5"),
+        ("积极型 进取型", "- -"),
+    ],
+)
+def test_a_worded_level_is_taken_where_the_lists_words_settle_it(book, words, levels):
+    rows = (f"K{number},Invented {number},{word},2025-01-15" for number, word in enumerate(words.split()))
+    result = bring(book, "\n".join(["ID,Name,Risk level,Assessed on", *rows]))
+    found = [client.risk_profile.current for client in sorted(book.records(Client), key=lambda client: client.id)]
+    assert " ".join(each.level if each else "-" for each in found) == levels
+    for word, item, each in zip(words.split(), result.items, found, strict=True):
+        assert f"{word} = {each.level}" in result.notes[0] if each else "Kept in the body" in item.reason
+
+
 def test_next_years_list_adds_assessments_and_overwrites_nothing(book):
     header = "ID,Name,Risk level,Assessed on,Allocation\n"
     bring(book, header + "A,Al,R2,2024-01-15,60/40\nB,Bo,R3,2024-01-15,\nC,Cy,R3,2024-01-15,\n")

@@ -1,3 +1,4 @@
+from rhymebook.journal.unsaved import usual_home
 from rhymebook.model.episode import Episode
 
 CHAT = """\
@@ -23,9 +24,13 @@ def test_clients_notes_and_a_chat_come_in_after_a_preview(book, visit, tmp_path)
     assert [episode.clients for episode in book.records(Episode)] == [["C001"]]
 
     tab.open("log").type("Paste a chat, an e-mail or a hurried line", CHAT)
+    kept = "".join(path.read_text("utf-8") for path in usual_home().glob("*/*/*"))
+    assert ("Should I sell?" in kept, "0199" in kept) == (True, False)
+    tab.open("log")
     tab.pick("Which is it?", "Day first")
     assert all(words in tab.text for words in ("Zoë Hart (C001)", "2025-07-03", "review in three months"))
     tab.click("Fill in the form").click("Save the decision")
+    assert list(usual_home().glob("*/*/*")) == []
     saved = book.load("EP_2025_04_03_001")
     episode = saved.record
     assert (episode.clients, episode.instruments, episode.forecast.probability) == (["C001"], ["VTI"], 0.7)

@@ -12,6 +12,7 @@ from rhymebook.errors import RhymebookError, placed, refusal
 from rhymebook.exchange.accounts import fingerprint
 from rhymebook.exchange.batch import Batch, Import, Item, State, batch, reason_for
 from rhymebook.exchange.notes.fields import as_kept
+from rhymebook.exchange.risk_words import levels_of
 from rhymebook.exchange.spreadsheet import HEADER_ROWS, as_written
 from rhymebook.i18n import N_, _, listed, sentences
 from rhymebook.index.book import Book
@@ -128,6 +129,8 @@ class _Sheet:
         for role in places.keys() & {"score", *ASSETS}:
             cells = self._cells[role]
             self._typed[role] = read_numbers(cells, table.decimal_comma_in(cells, answers.get("decimal_comma")))
+        worded = (cell for cell in self._cells.get("level", ()) if cell and not re.search(r"\d", cell))
+        self.levels = levels_of(dict.fromkeys(worded))
 
     def cells(self, number: int) -> dict[str, str]:
         return {role: cells[number] for role, cells in self._cells.items() if cells[number]}
@@ -152,14 +155,17 @@ class _Sheet:
         elif shares or "allocation" in cells:
             fields["allocation"] = parts_of(shares or cells["allocation"])
 
-        risk = {role: values[role] for role in ("level", "valid_from", "valid_until", "score") if role in values}
+        assessed = ("level", "valid_from", "valid_until", "score")
+        risk: dict[str, Any] = {role: values[role] for role in assessed if role in values}
+        levels = self.levels.get(cells.get("level", ""), [cells.get("level", "")])
         if risk and "level" not in risk:
             kept[_("It has no risk level, so no assessment is recorded.")] = list(risk)
-        elif risk and not re.search(r"\d", risk["level"]):  # Firms differ on which step "moderate" is.
-            kept[_("The risk level is not one of R1 to R5.")] = list(risk)
+        elif risk and len(levels) != 1:
+            kept[_unsettled(risk["level"], levels)] = list(risk)
         elif risk and not risk.get("valid_from", assessed_on):
             kept[_("The risk level has no date, so no assessment is recorded.")] = list(risk)
         elif risk:
+            risk |= {"level": levels[0], "note": risk["level"]} if risk["level"] in self.levels else {}
             fields["risk_profile"] = {"current": new_assessment({"valid_from": assessed_on} | risk, now).as_json()}
 
         aside = {self.headers[self.places[role]]: cells[role] for roles in kept.values() for role in roles}
@@ -178,6 +184,16 @@ class _Sheet:
             )
             raise refusal("bad-date", cause, remedy)
         raise refusal("bad-number", _("“{value}” is not a number.", value=cell))
+
+
+def _unsettled(word: str, levels: list[str]) -> str:
+    if not levels:
+        return _("The risk level is not one of R1 to R5.")
+    return _(
+        "Firms differ on “{word}”: it is one of {levels}. Write the level in the list, and import it again.",
+        word=word,
+        levels=listed(levels),
+    )
 
 
 def _is_no_client(row: Row) -> bool:
@@ -289,6 +305,9 @@ def _notes(sheets: list[_Sheet], tables: list[Table]) -> Iterator[str]:
     for table in tables:
         if not any(sheet.table is table for sheet in sheets):
             yield _("The sheet “{name}” is not laid out as the list is, and is left out.", name=table.name)
+    read = sorted({(found[0], word) for sheet in sheets for word, found in sheet.levels.items() if len(found) == 1})
+    if read:
+        yield _("Risk levels in words are read as: {levels}.", levels=listed(f"{word} = {to}" for to, word in read))
     unused = (
         name for sheet in sheets for place, name in enumerate(sheet.headers) if place not in sheet.places.values()
     )

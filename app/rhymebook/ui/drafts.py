@@ -54,6 +54,7 @@ class Draft:
     _secret: str = field(default_factory=secrets.token_hex)
     _fields: dict[str, str] = field(default_factory=dict)  # by the keys of their widgets
     _unsent: dict[str, str] = field(default_factory=dict)
+    _sift: Callable[[str], str] = str
     _slot: Slot | None = None
     _stored: dict[str, Any] | None = None
     _lock: threading.Lock = field(default_factory=threading.Lock)
@@ -126,9 +127,9 @@ class Draft:
             st.rerun()
         self.clear()
 
-    def for_writing(self) -> "Draft":
-        """This draft as a form that writes: dead for a reader, and for a writer kept on disk."""
-        self.writes = True
+    def for_writing(self, sift: Callable[[str], str] = str) -> "Draft":
+        """This draft as a form that writes: dead for a reader, and for a writer kept on disk, each text sifted."""
+        self.writes, self._sift = True, sift
         if not may_write():
             return self
         self._slot = self._slot or session.slot(self.name)
@@ -154,6 +155,7 @@ class Draft:
 
     def _content(self) -> dict[str, Any] | None:
         typed = self.typed | self._unsent
+        typed |= {name: self._sift(value) for name, value in typed.items() if isinstance(value, str)}
         if not (self.uploads or any(isinstance(value, str) and value.strip() for value in typed.values())):
             return None
         return {

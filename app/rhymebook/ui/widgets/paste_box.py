@@ -5,6 +5,7 @@ from functools import partial
 import streamlit as st
 
 from rhymebook.exchange.notes.blocks import PROBABILITY
+from rhymebook.exchange.notes.fields import as_kept
 from rhymebook.exchange.pasted.draft import Pasted, log_pasted, read_pasted
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
@@ -20,8 +21,9 @@ from rhymebook.ui.widgets import uploads
 
 
 def paste_box(book: Book, form: Draft) -> None:
-    """The box's own draft is never kept on disk, since the text still has its phone and account numbers."""
+    """Until it has filled the form, the text is kept on disk, less its phone, account and ID numbers."""
     box = draft("paste")
+    box.for_writing(lambda text: "" if text == box.typed.get("used") else as_kept(text))
     if "filled" in box.typed and BODY not in form.typed:  # The form has been saved or discarded.
         box.clear()
     with st.container(border=True):
@@ -35,8 +37,8 @@ def paste_box(book: Book, form: Draft) -> None:
                 _("Read it"), icon=":material/content_paste:"
             )  # A click takes the cursor out, which sends the text.
             return
-        if box.typed.get("answered") != text:
-            box.typed.update(answers={}, answered=text)
+        if box.typed.get("answered") != hash(text):
+            box.typed.update(answers={}, answered=hash(text))
         pasted, _answers = uploads.answered(box, partial(read_pasted, book, text))
         if pasted:
             _confirm(book, pasted, box, form)
@@ -62,7 +64,7 @@ def _confirm(book: Book, pasted: Pasted, box: Draft, form: Draft) -> None:
             earlier = box.typed.get("filled", {})
             form.forget(*(name for name, value in earlier.items() if form.typed.get(name) == value))
             form.fill(values)
-            box.typed["filled"] = values
+            box.typed.update(filled=values, used=box.typed["text"])
             st.rerun()
         if write_button(_("Save as a draft"), key="paste"):
             with box.saving():
