@@ -93,3 +93,9 @@ def test_a_bad_argument_is_refused_by_name(argument, value, tmp_path):
     with pytest.raises(RhymebookError) as error:
         Workspace().report(**{"path": path, "text": "panic selling", argument: value})
     assert ([problem.field for problem in error.value.problems], path.exists()) == ([argument], False)
+
+
+def test_logging_reads_the_position_as_the_command_does(book):
+    workspace = Workspace(book.root)
+    read, given = workspace.log("A fall", "Sell SPY"), workspace.log("A fall", "Sell SPY", {"action": "hedge"})
+    assert (read.action, read.instruments, given.action) == ("sell", ["SPY"], "hedge")

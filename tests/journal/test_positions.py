@@ -12,6 +12,17 @@ from rhymebook.model.actions import action_of, horizon_end, share_of_portfolio
 
 READINGS = {
     "I recommend we sell half of the AAPL position this week.": ("sell", ["AAPL"]),
+    "Buy an inverse Dow Jones ETF": ("buy", []),
+    "Add gold miners": ("buy", []),
+    "Buy QQQ puts": ("hedge", []),
+    "Hedge the DAX with futures": ("hedge", ["DAX"]),
+    "No need to hedge": (None, []),
+    "Rebalance to target": ("rebalance", []),
+    "Rebalance: sell AGG, buy SPY": ("switch", ["AGG", "SPY"]),
+    "买入沪深300认沽期权": ("hedge", []),
+    "卖出沪深300的认购期权": ("sell", []),
+    "做一次再平衡": ("rebalance", []),
+    "因为恒指太贵所以买入黄金": ("buy", ["黄金"]),
     "Bought SPY.": ("buy", ["SPY"]),
     "Trim NVDA, MSFT and 0700.HK": ("sell", ["NVDA", "MSFT", "0700.HK"]),
     "Hold the S&P 500 index fund through the sell-off": ("hold", ["S&P 500 index fund"]),

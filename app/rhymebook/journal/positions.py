@@ -20,7 +20,7 @@ MOST_READ = 2_000  # characters
 _LONGEST_NAME = 12  # in words, or Chinese characters
 
 _CLAUSE_END = any_case(
-    r"[;!?。\n]|[,.:](?!\w)|,(?!\d)|\b(?:and(?! (?:in)?to\b)|but|then)\b|并且?|然后|同时|但是?"
+    r"[;!?。\n]|[,.:](?!\w)|,(?!\d)|\b(?:and(?! (?:in)?to\b)|but|then)\b|并且?|所以|因此|然后|同时|但是?"
     rf"|(?<=[{HAN}\]]) (?=[{HAN}]{{0,6}}[别不先现再继])"
 )
 CONDITION = (
@@ -81,6 +81,23 @@ _INTO_CASH = re.compile(
     r"\b(?:in|into|to) (?:cash|(?:the |a )?money[ -]market|savings)\b|[成为到入](?:现金|货币?基|存款|活期|余额宝)",
     re.IGNORECASE,
 )
+# Beside a name, these make it another instrument, whose prices are not that one's.
+_DERIVED_BEFORE = any_case(
+    r"\b(?:inverse|leveraged|\dx|(?:options?|futures?|puts?|calls?) on(?: the)?) $"
+    r"|(?:[两三\d]倍|反向)(?:做[多空])?$"
+)
+_DERIVED_AFTER = any_case(
+    r" (?:miners|mining|puts|calls|options|futures|equal[ -]weight)\b"
+    r"|的?(?:看[涨跌]|认[购沽]|股指)?期[权货]|(?<=黄金)股"
+)
+_UNMARKED = {
+    "hedge": any_case(
+        r"\bhedg(?:e|ed|ing)\b(?! funds?)|\bbuy (?:\S+ ){0,3}puts\b"
+        r"|对冲(?!基金)|套保|买入?.{0,10}(?:看跌|认沽)期权"
+    ),
+    "rebalance": any_case(r"\brebalanc(?:e|ed|ing)\b|再平衡"),
+}
+_DOUBT = any_case(r"\b(?:not?|never|without|against|consider|whether)\b|n['’]t|[不别勿未没]|无需|暂缓|考虑|是否")
 _AMOUNT = re.compile(
     r"[$¥￥£€] ?\d+|\d+ ?(?:[元块股份万]|shares|units|dollars|usd|rmb|yuan)|\b\d+000\b(?!\.\w)", re.IGNORECASE
 )
@@ -94,7 +111,7 @@ _ABBREVIATIONS = (
 
 @dataclass(frozen=True)
 class Position:
-    action: str | None = None  # buy, sell, hold or switch
+    action: str | None = None  # buy, sell, hold or switch; else hedge or rebalance
     instruments: list[str] = field(default_factory=list)  # of a switch: what is left, then what is bought
     words: str = ""  # the clause that gave the action
 
@@ -136,6 +153,11 @@ def read_position(book: Book, decision: str, context: str = "") -> Position:
 
     trades = [step for step in steps if step.action in ("buy", "sell", "switch")]
     first = next(iter(trades or [step for step in steps if step.action == "hold"]), None)
+    if first is None or not (named(first.action) or first.action == "hold"):
+        plain = [step for step in steps if step.action in (None, "buy") and not _DOUBT.search(step.words)]
+        for step in (step for step in plain if first in (None, step) and not _WISH.search(step.words)):
+            if action := next((name for name, words in _UNMARKED.items() if words.search(step.words)), None):
+                return Position(action, named(None), step.words)
     if first is None:
         return Position(None, named(None))
     sold, bought = named("sell"), named("buy")
@@ -215,7 +237,8 @@ def _instruments(clause: str, names: _Names, verbs: list[Verb] | None) -> list[t
     found, done = [], 0
     for start, end, name in sorted([*listed, *others], key=lambda each: (each[0], -each[1])):
         if start >= done:
-            found.append((start, name))
+            is_derived = _DERIVED_BEFORE.search(clause, 0, start) or _DERIVED_AFTER.match(clause, end)
+            found += [] if is_derived else [(start, name)]
             done = end
     return found
 
