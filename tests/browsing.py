@@ -33,7 +33,8 @@ PRINTED = {}  # for each server's address, the one that it printed, which lets i
 
 
 def find_chromium():
-    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    """The headless shell comes first: it starts sooner, and does not slow a tab down when another is opened."""
+    names = (os.environ.get("CHROMIUM"), "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, (shutil.which(name) for name in names if name)), None)
 
 

@@ -74,7 +74,8 @@ def browser():
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE)
-    flags = [*CHROMIUM_FLAGS, "--js-flags=--no-turbofan --no-maglev"]  # No tab lives to repay optimising its code.
+    # No tab lives to repay optimising its code, or collecting its garbage often.
+    flags = [*CHROMIUM_FLAGS, "--js-flags=--no-turbofan --no-maglev --min-semi-space-size=32"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
