@@ -10,7 +10,6 @@ from rhymebook.market import months, shipped
 from rhymebook.market.monthly import month_end, month_of
 from rhymebook.recall.query import Query
 from rhymebook.recall.rank import like
-from rhymebook.reports.odds import answer
 
 
 @pytest.mark.parametrize(
@@ -54,8 +53,8 @@ def test_only_a_present_fall_of_the_market_brings_its_study(book, text, expected
     ("text", "is_told"),
     [("His portfolio is down 9%", True), ("If the market falls 30%", True), ("Stocks are down 9%", False)],
 )
-def test_a_fall_that_gets_no_odds_is_told_why(book, text, is_told):
-    assert ("Say how far the index has fallen" in answer(like(book, Query(text)), book.vocabulary)) == is_told
+def test_a_fall_that_gets_no_odds_is_told_why(book, run, text, is_told):
+    assert ("Say how far the index has fallen" in " ".join(run("like", text).stdout.split())) == is_told
 
 
 @pytest.mark.parametrize(("settings", "home"), [("", "US"), ("home_index: csi300", "CN"), ("language: zh", "CN")])

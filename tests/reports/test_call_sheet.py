@@ -35,6 +35,7 @@ def test_the_second_page_holds_nothing_of_the_client_or_the_journal(client, run,
     assert "badger" not in first
     for page in (second, alone):
         assert all(words in page for words in ("60% shares and 40% bonds", "What 500,000 became", "not a forecast"))
+        assert "In 6 of 23 cases that was over 10%" in page
         assert not [word for word in PRIVATE if word in page]
 
 

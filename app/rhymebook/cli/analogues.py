@@ -18,6 +18,8 @@ from rhymebook.text import first_line
 
 def show_recall(book: Book, recall: Recall) -> None:
     """Print the answer, then the analogues with how the description was read, and the odds before or after them."""
+    if why := phrases.why_no_odds(recall):
+        show(why)
     if recall.odds == Odds():
         show(phrases.answer(recall, book.vocabulary))
         _show_evidence(book, recall)

@@ -135,7 +135,7 @@ def _earlier(book: Book, client: Client, as_of: date | None) -> list[Block]:
         rows.append([day, *(clipped(shown(cell or ""), _CELL) for cell in cells)])
     counted = client_words.conduct(advice)
     if len(advice) > EARLIER:
-        counted = phrases.with_aside(counted, _("{count} are shown, sales, refusals and lessons first", count=EARLIER))
+        counted = phrases.with_aside(counted, _("{count} are shown: sales, refusals and lessons first", count=EARLIER))
     header = [_("Date, value added"), _("What they said or faced"), _("Advice"), _("What the client did"), _("Lesson")]
     return [Paragraph(sentences(phrases.sentence(counted), left_out), "note"), Table(header, rows)]
 

@@ -1,19 +1,15 @@
 """An answer of `like` with its history in numbers: the falls like one described, the nearest months, and a replay."""
 
-import re
 from collections.abc import Mapping
 
 from rhymebook.i18n import _, listed, sentences
 from rhymebook.market.base_rates import index_name
 from rhymebook.market.today import Reading
-from rhymebook.model.episode import Episode
 from rhymebook.recall.query import Recall
 from rhymebook.recall.situation import tags_of_numbers
 from rhymebook.reports import falls, months, phrases, replays
 from rhymebook.reports.document import Block, Heading, Paragraph
 from rhymebook.tags import Vocabulary
-
-A_LINE = 100  # characters
 
 
 def answer(recall: Recall, vocabulary: Vocabulary) -> str:
@@ -25,7 +21,7 @@ def answer(recall: Recall, vocabulary: Vocabulary) -> str:
         return sentences(fall, nearest)
     if not (recall.analogues or recall.text or recall.reading) and (odds.from_data or recall.conditions.as_json()):
         return _("There are too few figures of that day to compare. Give at least two, for the US or for China.")
-    story = sentences(phrases.answer(recall, vocabulary), _why_no_odds(recall))
+    story = phrases.answer(recall, vocabulary)
     if nearest and not _is_described(recall):
         return f"{nearest}\n{story}" if recall.verdict == "good" else nearest
     return "\n".join(filter(None, [fall, story, nearest] if come_first(recall) else [story, fall, nearest]))
@@ -47,22 +43,6 @@ def another_index(recall: Recall) -> str:
         "There are no figures for {asked}. These are for another index, the {index}, which may behave differently.",
         asked=asked,
         index=index_name(study.index),
-    )
-
-
-def _why_no_odds(recall: Recall) -> str:
-    """For a line that puts a figure on a fall, but not on a present one of the whole market."""
-    speaks_of_one = any(claim.tag == "sell_off" and claim.stance in ("now", "risk") for claim in recall.reading)
-    has_figure = len(recall.text) <= A_LINE and re.search(r"\d ?[%％]|[一两二三四五六七八九]成", recall.text)
-    if (
-        recall.odds.fall
-        or not (speaks_of_one and has_figure)
-        or any(isinstance(a.record, Episode) for a in recall.analogues)
-    ):
-        return ""
-    return _(
-        "Odds are given for a whole index that is now down 5% or more, not for one holding or portfolio. Say how far "
-        "the index has fallen, or pick any depth under Market falls."
     )
 
 

@@ -1,5 +1,6 @@
 """Dates, figures and names as they are written in documents and pages."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
@@ -20,6 +21,7 @@ from rhymebook.tags import Vocabulary
 if TYPE_CHECKING:
     from rhymebook.market.monthly import Spread
 
+_A_LINE = 100  # characters
 CHOICES = {
     **STATUSES,
     "low": N_("Low"),
@@ -320,6 +322,22 @@ def counter_example_note(recall: Recall) -> str:
     if not recall.one_sided:
         return ""
     return _("There is no counter-example: no period in the library that began like this ended otherwise.")
+
+
+def why_no_odds(recall: Recall) -> str:
+    """For a line that puts a figure on a fall, but not on a present one of the whole market."""
+    speaks_of_one = any(claim.tag == "sell_off" and claim.stance in ("now", "risk") for claim in recall.reading)
+    has_figure = len(recall.text) <= _A_LINE and re.search(r"\d ?[%％]|[一两二三四五六七八九]成", recall.text)
+    if (
+        recall.odds.fall
+        or not (speaks_of_one and has_figure)
+        or any(isinstance(a.record, Episode) for a in recall.analogues)
+    ):
+        return ""
+    return _(
+        "Odds are given for a whole index that is now down 5% or more, not for one holding or portfolio. Say how far "
+        "the index has fallen, or pick any depth under Market falls."
+    )
 
 
 def too_recent(recall: Recall) -> str:

@@ -19,6 +19,7 @@ _PARTS = {
 }
 _LACKING = {"dividends": N_("dividends"), "bonds": N_("bonds"), "cash": N_("interest on cash"), "gold": N_("gold")}
 _PUBLISHERS = {"US": N_("the Federal Reserve, Robert Shiller"), "CN": N_("ChinaBond")}
+_DEEP = 10  # percent: a further loss that the median must not hide
 _MOST_YEARS = 12  # that are named in one sentence
 
 
@@ -80,6 +81,8 @@ def story(replays: Replays) -> list[str]:
         )
     else:
         further = _("By the market's low it had lost another {worst} in the worst case.", **more)
+    deep = sum((period.at_the_low or 0) < -_DEEP for period in replays.periods)
+    often = _("In {deep} of {count} cases that was over {loss}%.", deep=deep, count=low.count, loss=_DEEP)
     half = half_within([period.months_to_recover for period in replays.periods])
     points = [
         _(
@@ -87,7 +90,7 @@ def story(replays: Replays) -> list[str]:
             mix=mix(replays.allocation),
             loss=phrases.loss(lost.median),
         ),
-        further,
+        sentences(further, often if 1 < deep < low.count else ""),
         answer(replays, is_named=True),
         _("Half the time it was back at its old value within {time}.", time=phrases.span(half)) if half else "",
     ]

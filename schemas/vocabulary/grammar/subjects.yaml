@@ -35,7 +35,7 @@ stocks:
 share:
   force: 0.35
   words: ADRs, (my|your|our|her|his|their|client) (account|portfolio)?, portfolio?,
-    股价?, 组合?, (客户|我的|他的|她的)(账户|持仓)?
+    股价?, 组合?, (客户|我的|他的|她的)(账户|持仓|基金)?
   when: {up: rally, down: sell_off, correct: sell_off, strong: "", weak: "", shrink: "", flat: "", cool: ""}
   moves: share_move
 sector:

@@ -41,12 +41,13 @@ def every_call() -> None:
             view, "order", _("Order"), orders, "newest", required=True, label_visibility="collapsed"
         )
     found, summary, missing, unpaid = call_card.at_these_prices(listing, book, selection, mode, order)
+    is_thin = 4 * sum(call.value_added is None for call in found) > len(found)  # Then the gaps belong in the answer.
     with answer:
         draw.alert(summary or (_("None of these calls is marked yet.") if found else _("There are none yet.")))
-        draw.note(missing)
+        draw.note(missing if is_thin else "")
     for call in common.each(found, view):
         call_card.show(book, call)
-    draw.note(unpaid)
+    draw.note(sentences("" if is_thin else missing, unpaid))
     with st.expander(_("How calls are marked")):
         draw.text(_(words.METHOD))
         draw.note(_("In each chart the solid line is what was chosen, and the dashed line its alternative."))

@@ -167,6 +167,7 @@ def answer(query: Query, place: DeltaGenerator) -> None:
     only = common.joined(phrases.choice(query.type), phrases.choice(query.region))
     with place:
         draw.html(
+            draw.paragraph(phrases.why_no_odds(recall)),
             Markup('<p class="alert answer {}" role="status">{}</p>').format(
                 tone, odds.answer(recall, book.vocabulary)
             ),
