@@ -108,7 +108,9 @@ def import_trades(
         news = _News(book, accounts)
         statement = news.take(statement)
         splits = BookedSplits(book, statement.splits, accounts)
-        drafts = [_draft(adding, order) for order in _orders(news.marked)]
+        orders = [order for order in _orders(news.marked) if not _was_purged(adding, order)]
+        news.known += len(news.marked) - sum(map(len, orders))
+        drafts = [_draft(adding, order) for order in orders]
         drafts = _linked(book, drafts, news.revisions.changed, splits)
         if not dry_run:
             keep_ties(book, accounts.values())
@@ -234,11 +236,22 @@ def _orders(marked: Marked) -> list[Marked]:
     return [group[n : n + MAX_FILLS] for group in groups.values() for n in range(0, len(group), MAX_FILLS)]
 
 
+def _id_of(order: Marked) -> str:
+    first = order[0][1]
+    whose = () if is_whole_number(first.account) else first.clients
+    fingerprint = digest(*(mark for mark, _fill in order), *whose)
+    return f"EP_{first.day.isoformat().replace('-', '_')}_{fingerprint[:8].upper()}"
+
+
+def _was_purged(adding: Batch, order: Marked) -> bool:
+    """Its fills are forgotten, but its id, which the log keeps, was made from them."""
+    name = _id_of(order)
+    return adding.is_gone(name) and any(entry["op"] == "purge" for entry in adding.book.store.entries(name))
+
+
 def _draft(adding: Batch, order: Marked) -> Draft:
     marks, fills = [str(mark) for mark, _fill in order], [fill for _mark, fill in order]
-    first = fills[0]
-    whose = () if is_whole_number(first.account) else first.clients
-    name = f"EP_{first.day.isoformat().replace('-', '_')}_{digest(*marks, *whose)[:8].upper()}"
+    first, name = fills[0], _id_of(order)
     words = {"size": figure(sum(fill.quantity for fill in fills)), "security": f"{first.symbol} {first.name}".strip()}
     fields = {
         Episode.id_field: adding.new_episode_id(first.day) if is_taken(adding.book, adding.catalog, name) else name,

@@ -8,6 +8,7 @@ import pytest
 
 from making import put_file
 from rhymebook.errors import RhymebookError
+from rhymebook.evidence.purge import plan_purge, purge
 from rhymebook.exchange.accounts import MAX_ACCOUNTS
 from rhymebook.exchange.trades import import_trades
 from rhymebook.index.book import Book
@@ -236,3 +237,10 @@ def test_an_order_that_the_first_release_imported_part_filled_counts_once(book, 
     assert journal(book) == titles
     run(book, whole, "2025-03-03,72,KO,Buy,Filled,200,71", header=ORDERS)
     assert sum(int(title.split()[1]) for title in journal(book)) == 300
+
+
+def test_a_purged_order_does_not_come_back(book):
+    put_file(book, "rhymebook.yaml", "format: 1\nlibrary: false\nretention_years: 0\n")
+    rows = ["2025-03-03,KO,Buy,10,70", "2025-03-04,PEP,Buy,5,150"]
+    purge(book, plan_purge(book, run(book, rows[0]).drafts[0].episode.id))
+    assert (run(book, *rows).known, journal(book)) == (1, ["Bought 5 PEP"])
