@@ -120,3 +120,7 @@ def test_the_loan_prime_rate_gives_no_curve(book):
     figures = {"policy_rate": 4.31, "ten_year_yield": 3.6}
     tags = {market: like(book, Query(conditions=figures, market=market)).tags for market in ("US", "CN")}
     assert tags == {"US": ["inverted_curve"], "CN": []}
+
+
+def test_an_analogue_about_bonds_tells_what_yields_did(library_book, run):
+    assert "China ten-year yield · from" in run("like", "A bond rout in China").stdout

@@ -15,6 +15,7 @@ from rhymebook.index.selection import Selection, select
 from rhymebook.journal import entities, links
 from rhymebook.journal.links import links_from
 from rhymebook.journal.patterns import applying
+from rhymebook.market.other_assets import is_chiefly_about_one
 from rhymebook.model.as_of import account_as_of, record_as_of
 from rhymebook.model.base import Record
 from rhymebook.model.entity import Entity
@@ -24,7 +25,7 @@ from rhymebook.model.fields import Fields, pruned
 from rhymebook.model.shape import shape_of
 from rhymebook.recall import rank
 from rhymebook.recall.query import Analogue, Query
-from rhymebook.reports import phrases
+from rhymebook.reports import other_assets, phrases
 from rhymebook.reports.comparison import comparison
 from rhymebook.reports.writers import render
 from rhymebook.search.entity_names import entities_by_name
@@ -128,7 +129,8 @@ def _analogue(book: Screened, analogue: Analogue, as_of: date | None) -> str:
     followed = phrases.what_followed(record) if isinstance(record, Event) else phrases.outcome_in_words(record)
     tags = {_("In common"): analogue.shared, _("Only then"): analogue.only_then[:5]}
     matched = [phrases.labelled(label, listed(found)) for label, found in tags.items() if found]
-    return describe(book, book.row(analogue.id), as_of, f"{analogue.score:.2f}", *matched, cut(followed, 160))
+    moves = other_assets.lines(record)[:1] if isinstance(record, Event) and is_chiefly_about_one(record) else []
+    return describe(book, book.row(analogue.id), as_of, f"{analogue.score:.2f}", *matched, cut(followed, 160), *moves)
 
 
 def _group(title: str, rows: Sequence[str]) -> list[str]:

@@ -10,7 +10,7 @@ from rhymebook.model.as_of import is_unfolding
 from rhymebook.model.event import Event
 from rhymebook.recall.corrections import outline
 from rhymebook.recall.query import Analogue, Odds, Recall
-from rhymebook.reports import phrases, reading_words
+from rhymebook.reports import other_assets, phrases, reading_words
 from rhymebook.reports.document import Block, Bullets, Heading, NewPage, Paragraph, Table
 from rhymebook.tags import Claim
 from rhymebook.text import first_line
@@ -84,6 +84,7 @@ def _show_analogue(book: Book, lead: str, analogue: Analogue) -> None:
     record = analogue.record
     followed = phrases.what_followed(record) if isinstance(record, Event) else phrases.outcome_in_words(record)
     lines = [phrases.score_terms(analogue), *_tag_lines(book, tags), phrases.labelled(_("What followed"), followed)]
+    lines += other_assets.lines(record) if isinstance(record, Event) else []
     name = "" if is_unfolding(record) else f"  {analogue.id}"
     show("", f"{lead} {phrases.dated(record)}{name}", *(f"   {line}" for line in lines))
 
