@@ -38,6 +38,13 @@ def states(result):
     return [item.state for item in result.items]
 
 
+def test_a_notion_relation_is_the_name_without_its_address(book):
+    add_client(book, {"client_id": "HART", "name": "Zoë Hart"})
+    page = "(https://www.notion.so/Page-0a1b2c3d?pvs=21)"
+    (item,) = run(book, f"Date,Client,Ticker,Why,Decision\n2025-02-03,Zoë Hart {page},KO {page},Dear,Sell\n").items
+    assert (item.record.clients, item.record.instruments) == (["HART"], ["KO"])
+
+
 def forecasts(result):
     episodes = [item.record for item in result.items]
     return [(e.forecast.claim, e.forecast.probability, e.outcome.forecast_correct, e.settled) for e in episodes]

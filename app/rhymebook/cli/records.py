@@ -15,7 +15,6 @@ from rhymebook.index.book import Book
 from rhymebook.index.rows import tags_of
 from rhymebook.journal import decisions, groups, history, validate
 from rhymebook.journal.edit import edit
-from rhymebook.journal.positions import read_position
 from rhymebook.journal.setup import open_book
 from rhymebook.model.actions import action_of
 from rhymebook.model.episode import Episode
@@ -83,6 +82,8 @@ def log(
         elif trigger is None or decision is None:
             raise typer.BadParameter("give --trigger and --decision, or --from.")
         else:
+            from rhymebook.journal.positions import read_position
+
             found = read_position(book, decision).as_fields()
             read = {name: value for name, value in found.items() if fields[name] is None}
             stored = decisions.log(book, fields | read, reason=reason)

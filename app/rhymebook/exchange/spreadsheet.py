@@ -48,6 +48,9 @@ from rhymebook.tables.headers import (
 # Text that has apostrophes before such a sign gets one more, so that `as_written` can undo exactly one.
 _FORMULA = re.compile(r"'*(?:[\t\r\n]|[\s\u200b\ufeff]*[=+\-@＝＋－＠﹦﹢﹣﹫])")
 
+# Notion follows the name of a linked page with its address.
+NOTION_RELATION = re.compile(r" \((?:[^()\s]{1,400}\.md|https://(?:\w+\.)?notion\.(?:so|com)/[^()\s]{1,400})\)")
+
 OTHER = "other_fields"  # the user's own keys, as JSON
 SHAPES = {".".join(path): shape for path, shape in shape_of(Episode).leaves()}
 FIELDS = (*SHAPES, OTHER, BODY)
@@ -249,6 +252,8 @@ class Sheet:
             self._values[CLAIM] = with_options(self._values[CLAIM], header, self.rows)
         if RESULT in places and places[RESULT] == places.get(CORRECT):
             self._typed |= verdicts(self._values[RESULT])
+        for name in () if self.is_ours else self._of_form(Form.LINKS, Form.LABELS):
+            self._values[name] = [NOTION_RELATION.sub("", cell) for cell in self._values[name]]
         if "tags" in places and not self.is_ours:
             self._values["tags"] = [cell.replace(";", ",") for cell in self._values["tags"]]
 

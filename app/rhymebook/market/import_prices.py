@@ -150,7 +150,7 @@ def _one_a_day(observations: list[Observation]) -> tuple[list[Observation], list
 def _short_years(column: Column, observations: list[Observation]) -> list[Problem]:
     first = observations[0]
     written = next(entry.date for entry in column.entries if entry.line == first.line)
-    if re.search(r"\d{4}|年", written):
+    if re.search(r"\d{3}|年", written):  # Taiwan's have three digits.
         return []
     cause = _("The years have two digits, so the series is taken to begin in {year}.", year=first.day.year)
     return [warning("short-years", cause, _("If that is wrong, save them with four."), first.line)]

@@ -1,7 +1,7 @@
 """Names that are also ordinary words, such as Price and 高峰, and how the words around one tell which is meant."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from rhymebook.bundled import LIBRARY
 from rhymebook.names.forms import CHINESE_TITLES, HAN, TITLES, words
@@ -48,6 +48,7 @@ _NEAR = 24  # characters
 _HIGHLIGHTS = str.maketrans("", "", "«»")
 
 
+@lru_cache(maxsize=4096)
 def is_ordinary(word: str) -> bool:
     """Whether a folded name is a word that people write without meaning anyone."""
     if word in _ALSO_ORDINARY or word in _MONTHS:

@@ -11,6 +11,31 @@ from rhymebook.exchange.brokers.statement import read_statement
 
 # The file, its fills, and the lines that may be trades but cannot be read.
 FILES = {
+    "fund orders that failed, wait or convert": (
+        """交易时间,交易类型,基金代码,确认份额,确认净值,确认状态
+2025-04-14,买入,110011,700,1.3,确认成功
+2025-04-15,转换转出,110011,500,1.3,确认成功
+2025-04-15,转换转入,420009,325,2,确认成功
+2025-04-16,买入,110011,700,1.3,确认失败
+2025-04-18,卖出,110011,100,1.3,确认中""",
+        ["04-14 110011 buy 700 1.3", "04-15 110011 sell 500 1.3", "04-15 420009 buy 325 2"],
+        [],
+    ),
+    "sweeps, and a bill repaid": (
+        """Placed,Action,Symbol,Quantity,Price,Amount
+2025-04-15,Automatic Investment,VOO,10,494,-4940
+2025-04-16,PURCHASE INTO CORE ACCOUNT (FXX),FXX,500,1,-500
+2025-04-17,REDEMPTION FROM CORE ACCOUNT (FXX),FXX,-200,1,200
+2025-04-23,REDEMPTION PAYOUT TREAS BILLS,912797AA1,-1000,1,1000""",
+        ["04-15 VOO buy 10 494"],
+        [],
+    ),
+    "a German value with no price, booked later": (
+        """Buchungstag;Geschäftstag;WKN;Geschäftsart;Stück/Nom.;Kurswert EUR
+20.02.2025;18.02.2025;A0B1C2;Kauf;10;2.801,00""",
+        ["02-18 A0B1C2 buy 10 280.1"],
+        [],
+    ),
     "cancelled and rebooked, newest first": (
         """Date,Action,Symbol,Quantity,Price,Amount
 2025-04-17,Buy,T,100,27,-2700

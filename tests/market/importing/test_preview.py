@@ -112,6 +112,7 @@ def test_no_row_is_left_out_in_silence(book):
 
 def test_a_century_that_was_assumed_is_flagged(book):
     assert flags(preview(book, "Date,Close\n1/16/07,10\n1/17/07,10")) == [("short-years", 2)]
+    assert flags(preview(book, "日期,收盤價\n114/03/03,10\n114/03/04,10")) == []
 
 
 def test_a_standard_monthly_series_is_dated_by_first_days(book):

@@ -22,14 +22,15 @@ _TIMES = """
 """
 _PLACED = """
     下单时间 委托日期 委托时间 订单时间 创建时间 ordertime orderdate placedtime timeplaced submittedat createtime
-    createdat
+    createdat placed placedon dateplaced submitted entered timeentered
 """
 
 _SYNONYMS = {
     "date": f"""
         成交日期 交易日期 成交日 交易日 tradedate tradesdate activitytradedate tradedatetime executiondate execdate
         filldate dealdate dateexecuted executedat transactiondate activitydate transdate rundate 发生日期 业务日期
-        日期 datetime dateandtime date timestamp handelsdag affarsdag handelstag ausfuhrungsdatum schlusstag datum
+        日期 datetime dateandtime date timestamp handelsdag affarsdag handelstag ausfuhrungsdatum schlusstag
+        geschaftstag datum
         fecha data dato dateoperation datedoperation dataoperazione fechaoperacion 約定日 {_TIMES} buchungstag
         确认日期 清算日期 交收日期 交割日期 结算日期 settlementdate settledate datedetransaction
         transactiedatum 国内約定日
@@ -44,7 +45,7 @@ _SYNONYMS = {
         銘柄コード ティッカー 股号 商品代号
     """,
     "name": """
-        证券名称 股票名称 基金名称 合约名称 产品名称 证券简称 股票简称 股份名称 名称 securityname stockname
+        证券名称 股票名称 基金名称 合约名称 产品名称 证券简称 股票简称 基金简称 股份名称 名称 securityname stockname
         instrumentname investmentname fundname securitydescription product produkt produit producto prodotto
         bezeichnung wertpapier vardepapper vardepapperbeskrivning verdipapir titolo assetname
         銘柄名 銘柄 ファンド名 股名 商品名称
@@ -56,11 +57,12 @@ _SYNONYMS = {
         transaction tradetype tradeaction subtype transactionsubcode type event operation typ transaktion
         transaktionstyp typavtransaktion transaksjonstype buchungsinformation kaufverkauf sens tipo operazione
         operacion segno transactie transactietype typemutatie typedetransaction tipooperazione
-        transaktionsart umsatzart buchungsart 売买区分 取引 取引区分 交易别 交易種类
+        transaktionsart geschaftsart umsatzart buchungsart 売买区分 取引 取引区分 交易别 交易種类
     """,
     "quantity": f"""
         {_FILLED} 发生数量 交易数量 数量 股数 份额 数量面值 quantity qty quantityno qtyno shares noofshares
         numberofshares noshares units sharequantity totalvolume volume size anzahl stuck stuckzahl menge nominal
+        stucknom stucknominale nominalstuck
         aantal antal antall quantite cantidad numero quantita quantidade liczba assetquantity
     """,
     "price": """
@@ -101,7 +103,7 @@ _SYNONYMS = {
     """,
     "status": """
         交易状态 订单状态 委托状态 成交状态 状态说明 状态 status orderstatus tradestatus transactionstatus state statut
-        estado stato
+        estado stato 确认状态 确认结果 处理状态 处理结果
     """,
     "description": """
         description transactiondescription description1 details 说明 transactiondetails narrative particulars
@@ -128,7 +130,7 @@ _TITLE_CELLS = 4
 _TITLE = re.compile(
     r"(?:\baccount(?: ?(?:number|no\.?|id|#))?|账[号户])[\s:]+(?P<number>[a-z*.-]{0,9}\d{3}[a-z\d-]*)(?![/.]\d)"
 )
-_PRICE_LIKE = re.compile("price|kurs|koers|cours|prix|pre[czi]+[os]|[价価]|净值")
+_PRICE_LIKE = re.compile("price|kurs(?!wert)|koers(?!waarde)|cours|prix|pre[czi]+[os]|[价価]|净值")
 
 ROLES = {
     "date": N_("Date"),

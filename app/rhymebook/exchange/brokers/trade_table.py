@@ -117,7 +117,8 @@ class TradeTable:
         if self._is_reinvested(row, security):
             return self._skip(row, OTHER, _("A reinvested dividend, which is no decision."))
         status = "" if cancels else self._open_status(row)
-        if status and not (figures.is_filled and (figures.price or (figures.amount and not layout.has("price")))):
+        has_a_fill = figures.is_filled and (figures.price or (figures.amount and not layout.has("price")))
+        if status and (not has_a_fill or words.has_no_fill(status)):
             return self._skip(row, OTHER, _("An order that was not filled, or not in full: {status}.", status=status))
         if self._is_cash(row, security.symbol):
             return self._skip(row, OTHER, _("A repo or a change of currency."))

@@ -14,7 +14,7 @@ CURRENCIES = "USD|EUR|GBP|GBX|CHF|JPY|HKD|CNH|CNY|SGD|AUD|CAD|NZD|SEK|NOK|DKK|PL
 _BUY = (
     r"buy|bought|bot|purchased?|cover|bto|btc|bcxl|savings plan|sparplan|kauf(?:en)?|koop|aankoop|kop|kopt|kj[oø]pt?"
     r"|k[oø]bt?|achat|compra|acquisto|kupno|zakup|osto|open position|position opened|subscription$|sottoscrizione"
-    r"|souscription"
+    r"|souscription|(?:automatic|recurring|regular) investment"
 )
 _SELL = (
     r"sell|sold|sld|sale|short|sto|stc|scxl|redemption|verkauf(?:en)?|verkoop|salj|salt|salg|solgt|vente|venta|vend[ae]"
@@ -33,11 +33,13 @@ _OTHER_ZH = (
 # The first of these in a cell decides, since a security's name may follow: YOU BOUGHT US DIVIDEND ETF.
 _FIRST_WORD = re.compile(
     rf"(?P<other>\b(?:{_OTHER})\b|{_OTHER_ZH})"
-    rf"|(?P<buy>\b(?:{_BUY})\b|^b$|买|基金[申认]购|^[申认]购(确认)?$|定投|매수)"
-    rf"|(?P<sell>\b(?:{_SELL})\b|^ss?$|卖|売|沽|基金赎回|^赎回(确认)?$|解約|매도)"
+    rf"|(?P<buy>\b(?:{_BUY})\b|^b$|买|基金[申认]购|^[申认]购(确认)?$|定投|转换转?入|매수)"
+    rf"|(?P<sell>\b(?:{_SELL})\b|^ss?$|卖|売|沽|基金赎回|^赎回(确认)?$|转换转?出|解約|매도)"
 )
 # These make a row other business wherever they stand: 卖出回购.
-_NO_TRADE = re.compile(r"\brepo\b|回购|购回|返售|撤单|撤销(?!成交)|撤[买卖]|废单|配号|红利税")
+_NO_TRADE = re.compile(
+    r"\brepo\b|(?:into|from) core account|^redemption payout|回购|购回|返售|撤单|撤销(?!成交)|撤[买卖]|废单|配号|红利税"
+)
 _NEUTRAL = re.compile(
     r"(exch|book)?trades?|trd|order|execution|fill|stock|equity|etf|option|call|put|cash|margin|market|limit|open|close"
     r"|(open|close) ?(long|short)|buy ?/ ?sell|(普通|证券|股票)?(成交|交易|买卖)|[开平]仓"
@@ -59,7 +61,7 @@ _INCOME = re.compile(r"(\w+ )?(d[iy][vw]idend\w*|div|interest|coupon|distributio
 _UNFILLED = re.compile(
     r"cancel|reject|expire|fail|pending(?! settle)|working|queued|submitted|unfilled|not |\bpart(ial|\b)|delete"
     r"|^(open|new)$|storn|\bcxl|withdrawn|lapsed|declined|inactive|annul|anulad|gestrichen|makuler"
-    r"|撤|废|失败|未成|未报|已报|待(?!交收|清算)|过期|失效|拒|(?<!全)部成|部分|删除|取消"
+    r"|撤|废|失败|未成|未报|已报|待(?!交收|清算)|过期|失效|拒|(?<!全)部成|部分|删除|取消|确认中|处理中"
 )
 _REMARKED = re.compile(r"(股息|红利|红股)入账|配号|(质押|融券|逆)回购|购回|红利税|差异扣税|指定交易|托管转")
 _REPO = re.compile(r"204(00[12347]|014|028|091|182)|1318(0\d|1[01])")
@@ -129,6 +131,11 @@ def is_income(description: str) -> bool:
 
 def is_unfilled(status: str) -> bool:
     return bool(_UNFILLED.search(_words(status)))
+
+
+def has_no_fill(status: str) -> bool:
+    """Whatever quantity it shows. Fund platforms print the shares that an order would have had."""
+    return bool(re.fullmatch(r"failed|rejected|declined|(确认|交易)?失败|确认中|处理中|待确认", _words(status)))
 
 
 def is_withdrawal(remark: str) -> bool:

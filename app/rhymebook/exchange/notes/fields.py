@@ -11,7 +11,7 @@ from rhymebook.exchange.notes.blocks import CLAIM, CLIENTS, CREATED, KIND, PROBA
 from rhymebook.exchange.pasted.odds import figure_of, odds_in
 from rhymebook.exchange.pasted.people import client_named
 from rhymebook.exchange.pasted.when import FULL_DATE, day_after
-from rhymebook.exchange.spreadsheet import DATE, DECISION, SHAPES
+from rhymebook.exchange.spreadsheet import DATE, DECISION, NOTION_RELATION, SHAPES
 from rhymebook.i18n import language_of_text
 from rhymebook.index.visibility import Roster
 from rhymebook.model.episode import Episode
@@ -26,7 +26,6 @@ LINK = re.compile(
     r"!?\[\[(?P<target>[^\[\]|\n]{1,200})(?:\|(?P<shown>[^\[\]\n]{0,200}))?\]\]"
     r"|(?<!!)\[(?P<page>[^\[\]\n]{1,200})\]\([^()\n]{1,400}\.md\)"
 )
-_NOTION_RELATION = re.compile(r" \((?:[^()\s]{1,400}\.md|https://(?:www\.)?notion\.so/[^()\s]{1,400})\)")
 _UNPRINTABLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _ITEM = re.compile(r"^(?:[-*+•]|\d\d?[.)])\s+(?:\[.\] )?|^\d\d?、", re.MULTILINE)
 _EMPTY = re.compile(
@@ -53,7 +52,7 @@ def plain_text(markdown: str) -> str:
     def words(link: re.Match[str]) -> str:
         return link["shown"] or link["page"] or link_target(link["target"])
 
-    return _NOTION_RELATION.sub("", LINK.sub(words, markdown))
+    return NOTION_RELATION.sub("", LINK.sub(words, markdown))
 
 
 def is_filled(block: Block) -> bool:
@@ -120,7 +119,7 @@ def _value(name: str, text: str, block: Block, roster: Roster, day: date, day_fi
 def _clients(block: Block, roster: Roster) -> list[str] | None:
     """By id where the name is known. Of those who attended, only the known are taken for clients."""
     text = LINK.sub(lambda link: f"\n{link['page'] or link_target(link['target'])}\n", _ITEM.sub("", block.text))
-    text = _NOTION_RELATION.sub("", text).strip()
+    text = NOTION_RELATION.sub("", text).strip()
     if client := roster.client_called(text):  # "Hart, Zoë" is one name.
         return [client]
     names = split_labels(re.split(r";| (?:and|&) ", text))

@@ -49,10 +49,11 @@ def clients_in(roster: Roster, text: str) -> Iterator[tuple[str, str]]:
 
 def advised_among(named: list[tuple[str, str]], text: str, advice: str) -> list[tuple[str, str]]:
     """Of several clients in a note, one may only be spoken of. They count if named together, or in the advice."""
+    named = list(dict.fromkeys(named))
     anyone = "|".join(re.escape(words) for _client, words in named)
     lists = re.findall(rf"(?:(?:{anyone}){_TOGETHER})+", text, re.IGNORECASE)
     clients = {client for client, _words in named}
-    are_together = any({client for client, words in named if words in each} == clients for each in lists)
+    are_together = any({client for client, words in named if words in each} == clients for each in set(lists))
     return named if are_together or _ALL_OF_THEM.search(advice) else [each for each in named if each[1] in advice]
 
 
