@@ -6,7 +6,7 @@ from making import days_ago, event, log, old_episode, put_file
 from rhymebook.journal import history
 from rhymebook.journal.edit import add
 from rhymebook.model.pattern import Pattern
-from rhymebook.tidy import survey
+from rhymebook.tidy import apply, survey
 from rhymebook.tidy.duplicates import BANDS, BUCKET_SIZE, Bands, signatures, similarity
 
 ENGLISH = (
@@ -191,3 +191,16 @@ def test_old_means_settled_and_left_alone(book):
     old_episode(book, "EP_REVISITED", "2001-01-01", outcome__result="Fine", outcome__recorded_at=days_ago(book, 800))
     assert [finding.id for finding in survey(book)] == ["EP_OLD"]
     assert [finding.id for finding in survey(book, 2)] == ["EP_OLD", "EP_REVISITED"]
+
+
+def test_a_second_profile_with_one_name_is_found_and_only_an_unused_one_is_offered_for_archiving(book):
+    names = {"C1": "Ann Lee", "C2": "ANN  LEE", "C3": "王秀英", "C4": "王秀英", "C5": "Ann Leeson"}
+    for number, name in names.items():
+        put_file(book, f"clients/{number}.md", f"---\nclient_id: {number}\nname: {name}\n---\n")
+    log(book, clients="C4")
+    assert [(each.id, each.other.stem, list(each.remedies)) for each in found(book, "namesake")] == [
+        ("C2", "C1", ["archive"]),
+        ("C4", "C3", []),
+    ]
+    assert apply(book, list(found(book, "namesake")[0].remedies.values())).problems == []
+    assert [each.id for each in found(book, "namesake")] == ["C4"]

@@ -14,6 +14,7 @@ KINDS = {
     "conflict": N_("Sync-conflict copies"),
     "duplicate-id": N_("Duplicate ids"),
     "doubled-trade": N_("Trades imported twice"),
+    "namesake": N_("Clients with one name"),
     "near-duplicate": N_("Near-duplicates"),
     "broken-link": N_("Broken links"),
     "expired": N_("Expired patterns"),

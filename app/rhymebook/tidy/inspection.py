@@ -4,6 +4,7 @@ Nothing here writes.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from difflib import unified_diff
 from pathlib import Path
 
@@ -11,11 +12,13 @@ from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
 from rhymebook.index.rows import Row
+from rhymebook.model.client import Client
 from rhymebook.model.dates import add_months
 from rhymebook.model.episode import Episode
 from rhymebook.model.pattern import Pattern
 from rhymebook.storage.encoding import BOM
 from rhymebook.storage.records import read_text
+from rhymebook.text import fold_spaces
 from rhymebook.tidy.broken_links import broken_links
 from rhymebook.tidy.collisions import with_collisions
 from rhymebook.tidy.doubled_trades import doubled_trades
@@ -58,6 +61,22 @@ def old_decisions(book: Book, years: int) -> list[Finding]:
     ]
 
 
+def namesakes(book: Book) -> list[Finding]:
+    """Each later profile with an earlier one's name, as when two devices import one list before they have synced."""
+    first: dict[str, Row] = {}
+    rows = [row for row in book.catalog.of_kind(Client.kind, restricted=True) if row.state != "archived"]
+    pairs = [(row, first.setdefault(fold_spaces(row.title), row)) for row in rows]
+    pairs = [(row, other) for row, other in pairs if row is not other]
+    named = {name for row in book.catalog.of_kind(Episode.kind, restricted=True) if pairs for name in row.people}
+    found = []
+    for row, other in pairs:
+        message = _("{id} has this name too. If they are two people, make their names differ.", id=other.id)
+        finding = _finding("namesake", row, message, _("Archive it"), "active", "archived")
+        is_spare = row.state == "active" and row.id.casefold() not in named
+        found.append(replace(finding, other=Path(other.path), remedies=finding.remedies if is_spare else {}))
+    return found
+
+
 def _finding(kind: str, row: Row, message: str, label: str, status: str, new_status: str) -> Finding:
     path = Path(row.path)
     remedy = Remedy(label, row.id, path, "status", status, new_status)
@@ -72,6 +91,7 @@ def survey(book: Book, years: int = OLD_AFTER_YEARS) -> list[Finding]:
         return [
             *with_collisions(book, copies(book)),
             *doubled_trades(book),
+            *namesakes(book),
             *near_duplicates(book),
             *broken_links(book),
             *expired_patterns(book),

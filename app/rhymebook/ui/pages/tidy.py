@@ -22,6 +22,7 @@ ABOUT = {
     "conflict": N_("A copy that is set aside moves to the history folder, whole."),
     "duplicate-id": N_("A copy that is set aside moves to the history folder, whole."),
     "doubled-trade": N_("The copy with less written in it can be put away, and brought back under Done."),
+    "namesake": N_("Two devices that import one list before they sync make each client twice. Nothing is merged."),
     "near-duplicate": N_("Link two that both belong, or archive the spare one. Nothing is merged."),
     "broken-link": N_("A target is offered only where one record is clearly meant."),
     "expired": N_("A retired pattern keeps its evidence."),
