@@ -1,6 +1,9 @@
 """Calls count once, and are marked against their alternative."""
 
-from datetime import date
+import random
+from datetime import date, timedelta
+from itertools import accumulate
+from statistics import fmean
 
 import pytest
 
@@ -12,8 +15,10 @@ from rhymebook.journal import groups, meetings
 from rhymebook.journal.calls import call_of, calls, ledger
 from rhymebook.journal.clients import assess
 from rhymebook.journal.edit import add, edit
-from rhymebook.journal.stats import insights
+from rhymebook.journal.marks import Mark
+from rhymebook.journal.stats import insights, margin
 from rhymebook.journal.validate import validate
+from rhymebook.model.dates import add_months
 from rhymebook.model.episode import Episode
 from rhymebook.reports.calls import cash_note, figures
 from rhymebook.reports.insights import findings
@@ -237,6 +242,27 @@ def test_one_call_is_logged_for_a_group_and_for_all_who_hold_it(book, run):
     assert "gives no client" in run("log", "--trigger", "t", "--decision", "d", "--holders", "AAPL").stderr
 
 
+def test_many_calls_on_one_market_move_are_not_taken_for_skill():
+    chance, start, beyond = random.Random(1), date(2015, 1, 1), 0
+    for _ in range(200):
+        market = list(accumulate(chance.gauss(0, 1) for _ in range(170)))
+        marks = [
+            Mark(
+                market[n + 13] - market[n],
+                0,
+                start + timedelta(weeks=n),
+                start + timedelta(weeks=n + 13),
+                True,
+                "US",
+                False,
+            )
+            for n in range(156)
+        ]
+        beyond += abs(fmean(mark.value_added for mark in marks)) > margin(marks)
+    assert 0 < beyond <= 20  # Taken as independent, over half are.
+    assert margin(marks[:26]) is None
+
+
 def test_the_findings_name_a_gap_only_when_luck_would_not_give_it(book):
     put_series(book, "fund", daily({"2015-01-01": 100, "2017-01-01": 200}))
 
@@ -245,8 +271,8 @@ def test_the_findings_name_a_gap_only_when_luck_would_not_give_it(book):
 
     for author, action in (("Buyer", "buy"), ("Seller", "sell")):
         assert not any("did best" in line for line in told())
-        for month in range(1, 11):
-            put_call(book, date(2015, month, 2), action, "fund", author=author)
+        for month in range(0, 20, 2):
+            put_call(book, add_months(date(2015, 1, 2), month), action, "fund", author=author)
     assert (len(told()), "may be luck" in told()[0], told()[1].startswith("Buyer did best")) == (3, True, True)
 
 

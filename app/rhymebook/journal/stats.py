@@ -12,6 +12,7 @@ from rhymebook.errors import not_a_choice
 from rhymebook.index.book import Book
 from rhymebook.index.selection import Selection
 from rhymebook.journal.calls import Call, calls, ledger, ranked
+from rhymebook.journal.marks import Mark
 from rhymebook.model.as_of import original
 from rhymebook.model.episode import BOXES, RESPONSES, Episode
 from rhymebook.model.values import link_target
@@ -23,6 +24,8 @@ _Z = 1.96  # 95%
 
 LIKE_CASES = 50
 ENOUGH = 10  # calls; with fewer, a figure is shown but said to be too few to tell
+SPELL = 1.5  # times the calls' usual length, so that few reach far into the next
+FEWEST_SPELLS = 3  # with fewer, one market move could explain them all
 SURE = 0.7  # the confidence from which a call counts among the surer
 EXTREMES = 3  # best calls, and worst
 CROSSED = " · "  # between the parts of a group's name
@@ -241,7 +244,7 @@ def results(found: Sequence[Call]) -> Results:
         calls=len(found),
         marked=len(values),
         value_added=_mean(values),
-        margin=margin(values),
+        margin=margin([call.mark for call in found if isinstance(call.mark, Mark)]),
         hit_rate=share([value > 0 for value in values]),
         payoff_ratio=fmean(gains) / fmean(losses) if gains and losses else None,
         sized=len(sized),
@@ -259,17 +262,35 @@ def results(found: Sequence[Call]) -> Results:
     )
 
 
-def margin(values: Sequence[float]) -> float | None:
-    """Half the width of the mean's 95% interval: t · s / √n, with t by the first terms of its expansion.
+def margin(marks: Sequence[Mark]) -> float | None:
+    """Half the width of the mean value added's 95% interval, by Student's t.
 
-    >>> round(margin([1, -1] * 5), 2)
+    Calls that ran at the same time met the same market, so they are also taken in spells, each spell as one
+    observation (cluster-robust errors: Cameron and Miller, 2015). The wider interval counts.
+    """
+    if len(marks) < ENOUGH:
+        return None
+    values = [mark.value_added for mark in marks]
+    mean, first = fmean(values), min(mark.start for mark in marks)
+    days = [(mark.end - mark.start).days for mark in marks]
+    length = SPELL * fmean(days, weights=days)  # Longer calls move more, and overlap more.
+    spells: dict[float, float] = defaultdict(float)
+    for mark, value in zip(marks, values, strict=True):
+        spells[(mark.start - first).days // length] += value - mean
+    if len(spells) < FEWEST_SPELLS:
+        return None
+    return max(_spread([value - mean for value in values]), _spread(list(spells.values()))) / len(marks)
+
+
+def _spread(deviations: Sequence[float]) -> float:
+    """The margin of their sum, with t by the first terms of its expansion.
+
+    >>> round(_spread([1, -1] * 5) / 10, 2)
     0.75
     """
-    count = len(values)
-    if count < ENOUGH:
-        return None
-    mean, t = fmean(values), _Z + 2.37 / (count - 1) + 2.82 / (count - 1) ** 2
-    return t * math.sqrt(sum((value - mean) ** 2 for value in values) / (count - 1) / count)
+    freedom = len(deviations) - 1
+    t = _Z + 2.37 / freedom + 2.82 / freedom**2 + 2.56 / freedom**3
+    return t * math.hypot(*deviations) * math.sqrt(len(deviations) / freedom)
 
 
 def differ(one: Results, other: Results, among: int = 2) -> bool:

@@ -69,7 +69,8 @@ def added(results: Results) -> str:
             size=size,
         )
     if results.margin is None:
-        return sentences(mean, too_few(results.marked))
+        at_once = _("They ran at much the same time, so one move of the market may explain that.")
+        return sentences(mean, too_few(results.marked) or at_once)
     margin = f"{results.margin:.1f}"
     if abs(results.value_added) > results.margin:
         return sentences(mean, _("That is beyond the margin of error, ±{margin}.", margin=margin))
