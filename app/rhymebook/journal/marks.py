@@ -10,6 +10,7 @@ from rhymebook.errors import RhymebookError
 from rhymebook.index.book import Book
 from rhymebook.index.facts import Facts
 from rhymebook.market.cash import Cash, cash_in
+from rhymebook.market.dividends import with_dividends
 from rhymebook.market.highs import MARKET_OF_TAG
 from rhymebook.market.instruments import is_price, market_in_words, market_of, series_of
 from rhymebook.market.series import FOLDER, MARKETS, Points, SeriesFolder
@@ -171,6 +172,7 @@ class Prices:
             return Obstacle("not-a-price", instrument)
         try:
             closes = self._folder.points(series) if series else None
+            closes = with_dividends(self._book, series, closes) if series and closes else None
         except RhymebookError:
             return Obstacle("unreadable", instrument)
         if not (series and closes and closes.days):
@@ -227,7 +229,7 @@ class Prices:
 
 def present_prices(book: Book) -> Prices:
     """They are kept, with what is worked out from them, until the day, a series or an entity changes."""
-    series = [(path.name, stamp_of(path)) for path in sorted((book.root / FOLDER).glob("*.csv"))]
+    series = [(path, stamp_of(path)) for path in sorted((book.root / FOLDER).rglob("*.csv"))]
     return _prices(book, book.today(), *series, *(row.version for row in book.catalog.of_kind(Entity.kind)))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from fractions import Fraction
 from math import isclose
+from pathlib import Path
 from typing import NamedTuple
 
 from rhymebook.index.book import Book
@@ -56,10 +57,14 @@ def keep_splits(book: Book, name: str, splits: Splits, kind: str = STATED, *, re
     new = {day: ratio for day, ratio in splits.items() if not ratio or is_beyond(ratio, SMALLEST_SPLIT)}
     merged = new if replace else old | {day: ratio or old.get(day, 0) for day, ratio in new.items()}
     if merged != old:
-        path = folder.folder / f"{name}.csv"
-        before = file_hash(path)
-        change = Change("edit" if before else "create", f"splits.{name}", path, before, as_file(merged), keep=False)
-        book.store.commit(change, book.signature().by)
+        write_ratios(book, f"splits.{name}", folder.folder / f"{name}.csv", merged)
+
+
+def write_ratios(book: Book, log_id: str, path: Path, ratios: Splits) -> None:
+    """The change is logged, but no earlier version is kept."""
+    before = file_hash(path)
+    change = Change("edit" if before else "create", log_id, path, before, as_file(ratios), keep=False)
+    book.store.commit(change, book.signature().by)
 
 
 def usual_ratio(ratio: float) -> float:

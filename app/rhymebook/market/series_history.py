@@ -8,6 +8,7 @@ from typing import Any
 from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import N_, _, listed
 from rhymebook.index.book import Book
+from rhymebook.market.dividends import keep_dividends, kept_dividends
 from rhymebook.market.known_splits import keep_splits, kept_splits
 from rhymebook.market.series import folder_of, read_series
 from rhymebook.market.stored_series import ID_PREFIX, Summary, path_of, series_name, write_series
@@ -78,6 +79,7 @@ def restore_series(book: Book, name: str, version: str | None = None) -> Earlier
             cause = _("This kept copy is not what was logged.")
             raise refusal("altered-history", cause, _("Restore it from a backup or from git."), path=chosen.path)
         write_series(book, chosen.name, _bytes_of(chosen.path), op="restore")
+        keep_dividends(book, chosen.name, {})
         return chosen
 
 
@@ -87,6 +89,7 @@ def delete_series(book: Book, name: str) -> str:
         name = _stored_name(book, name)
         write_series(book, name, None)
         keep_splits(book, name, {}, replace=True)
+        keep_dividends(book, name, {})
         return name
 
 
@@ -102,6 +105,8 @@ def move_series(book: Book, name: str, new_name: str) -> tuple[str, str]:
         splits = kept_splits(book, name)
         keep_splits(book, name, {}, replace=True)
         keep_splits(book, new_name, splits)
+        keep_dividends(book, new_name, kept_dividends(book, name))
+        keep_dividends(book, name, {})
         return name, new_name
 
 

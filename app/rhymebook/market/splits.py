@@ -43,13 +43,13 @@ def still_to_apply(closes: Values, declared: Splits) -> dict[date, float]:
     return found
 
 
-def by_factor(closes: Values, factors: Values) -> dict[date, float]:
+def by_factor(closes: Values, factors: Values, smallest: float = SMALLEST_SPLIT) -> dict[date, float]:
     """Where a running factor of adjustment steps. An adjusted close gives one, when divided by the close."""
     days = [day for day in sorted(closes) if factors.get(day, 0) > 0]
     steps = {day: factors[day] / factors[before] for before, day in pairwise(days)}
     if 2 * sum(_apart(step, 1) < 0.01 for step in steps.values()) < len(steps) - 1:
         return {}  # It hardly ever holds still, so it is no such factor.
-    return {day: step for day, step in steps.items() if is_beyond(step, SMALLEST_SPLIT)}
+    return {day: step for day, step in steps.items() if is_beyond(step, smallest)}
 
 
 def by_previous_close(closes: Values, previous: Values, smallest: float = SMALLEST_SPLIT) -> dict[date, float]:

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 from rhymebook.errors import Problem, RhymebookError, refusal
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
+from rhymebook.market.dividends import keep_dividends
 from rhymebook.market.known_splits import keep_splits
 from rhymebook.market.series import FOLDER, as_file, folder_of
 from rhymebook.market.splits import NO_SPLITS, Splits, Values, restated
@@ -160,8 +161,10 @@ def store(
         merged = restated(old, values, splits)
         merged |= {day: value for day, value in values.items() if not _is_same(old.get(day), value)}
         if merged != old:
-            is_lossless = routine and old.items() <= merged.items()
-            write_series(book, name, as_file(merged), keep=not is_lossless)
+            is_lossless = old.items() <= merged.items()
+            write_series(book, name, as_file(merged), keep=not (routine and is_lossless))
+            if replace or not is_lossless:  # Other values may hold the dividends already.
+                keep_dividends(book, name, {})
         keep_splits(book, name, splits)
     return merge
 

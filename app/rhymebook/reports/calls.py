@@ -20,8 +20,8 @@ NO_FIGURE = "–"
 METHOD = N_(
     "Value added is what a call made against its alternative, in percentage points, from the close on its day to the "
     "close on its review date. Buying and holding are set against cash, selling against having held, and a switch "
-    "against what was sold. Prices are as imported, before costs and taxes, and an index leaves out dividends. One "
-    "call made for several clients counts once."
+    "against what was sold. Returns are before costs and taxes. A fetched share or fund counts with its dividends, an "
+    "index without, and an imported series as it is. One call made for several clients counts once."
 )
 _FOR_WANT = ("no-series", "ends-early", "starts-late", "hole")  # of prices
 _OBSTACLES = {

@@ -12,10 +12,11 @@ import pandas as pd
 import pytest
 
 from making import log, put_series
+from rhymebook.journal.calls import calls
 from rhymebook.journal.edit import add
 from rhymebook.market.download import eastmoney, fetch_prices, listings
-from rhymebook.market.series_history import earlier_values
-from rhymebook.market.stored_series import stored_values
+from rhymebook.market.series_history import earlier_values, move_series
+from rhymebook.market.stored_series import store, stored_values
 from rhymebook.model.client import Client
 from ui.tabs import Tab
 
@@ -101,6 +102,23 @@ def test_a_split_restates_the_stored_closes_and_keeps_them_but_a_new_close_keeps
     fetch(book, "NVDA")
     assert stored_values(book, "nvda") == {eve: 110, **closes(115, 116, 121, 122)}
     assert [each.summary.last[1] for each in earlier_values(book)] == [1160]
+
+
+def test_a_call_counts_the_dividends_of_fetched_closes_until_other_values_take_their_place(book, services):
+    def returns():
+        return {call.facts.instruments[0]: round(call.mark.chosen, 2) for call in calls(book) if call.value_added}
+
+    services.yahoo.replies["TLT"], services.yahoo.dividends["TLT"] = closes(100, 100, 98, 98, 98.98), {DAYS[2]: 2}
+    services.east.replies["600036"], services.east.plans["600036"] = closes(42, 20, 20, 20, 21), [(DAYS[1], 10, 20)]
+    for name in ("TLT", "600036", "bonds"):
+        log(book, timestamp=DAYS[0], decision=name, action="hold", instruments=name, review_on=DAYS[-1])
+    assert faults(fetch(book, "TLT", "600036")) == []
+    assert (stored_values(book, "tlt")[DAYS[0]], returns()) == (100, {"TLT": 1, "600036": 5})
+    move_series(book, "tlt", "bonds")
+    store(book, "bonds", {DAYS[0] - timedelta(3): 101})
+    assert returns() == {"bonds": 1, "600036": 5}
+    store(book, "bonds", closes(98, 98))
+    assert returns()["bonds"] == 1
 
 
 def test_another_series_under_the_name_is_left_alone(book, services):

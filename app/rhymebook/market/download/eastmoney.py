@@ -5,9 +5,11 @@ asked for, and adjusted here.
 """
 
 import re
+from bisect import bisect_left
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+from rhymebook.market.dividends import Dividends
 from rhymebook.market.download.quotes import Quotes, by_day, no_prices
 from rhymebook.market.splits import NO_SPLITS, Splits, Values, adjusted, before_return, by_previous_close
 
@@ -41,8 +43,10 @@ def _share(code: str, timeout: float) -> Quotes:
     if not closes:
         raise no_prices()
     # Where the two agree, nothing was ever handed out, and akshare would fail on the empty list of that.
-    splits = NO_SPLITS if closes == _closes(code, "qfq", timeout) else _bonus_shares(code, max(closes))
-    return Quotes(adjusted(closes, splits), splits)
+    if closes == _closes(code, "qfq", timeout):
+        return Quotes(closes, NO_SPLITS)
+    splits, dividends = _handed_out(code, closes)
+    return Quotes(adjusted(closes, splits), splits, dividends)
 
 
 def _closes(code: str, adjust: str, timeout: float) -> Values:
@@ -52,13 +56,20 @@ def _closes(code: str, adjust: str, timeout: float) -> Values:
     return {} if table.empty else _finished(by_day(table["日期"], table["收盘"]))
 
 
-def _bonus_shares(code: str, last: date) -> Splits:
-    """They are given for every ten held. A plan that is only announced has no day yet, or a later one."""
+def _handed_out(code: str, closes: Values) -> tuple[Splits, Dividends]:
+    """Shares and cash are given for every ten held. A plan that is only announced has no day yet, or a later one."""
     import akshare
 
-    plans = akshare.stock_fhps_detail_em(symbol=code)
-    given = by_day(plans["除权除息日"], plans["送转股份-送转总比例"])
-    return {day: 1 + shares / 10 for day, shares in given.items() if day <= last}
+    plans, days = akshare.stock_fhps_detail_em(symbol=code), sorted(closes)
+
+    def for_each_share(column: str) -> dict[date, float]:
+        given = by_day(plans["除权除息日"], plans[column])
+        return {day: amount / 10 for day, amount in given.items() if days[0] < day <= days[-1]}
+
+    cash = for_each_share("现金分红-现金分红比例")
+    before = {day: closes[days[bisect_left(days, day) - 1]] for day in cash}
+    splits = {day: 1 + shares for day, shares in for_each_share("送转股份-送转总比例").items()}
+    return splits, {day: close / (close - cash[day]) for day, close in before.items() if close > cash[day]}
 
 
 def _fund(code: str) -> Quotes:

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from rhymebook.errors import Problem, RhymebookError, placed, refusal
 from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
+from rhymebook.market.dividends import keep_dividends
 from rhymebook.market.download import eastmoney, yahoo
 from rhymebook.market.download.listings import SERVICES, Listing
 from rhymebook.market.download.quotes import Quotes, no_prices, too_many_requests
@@ -109,4 +110,5 @@ def _keep(book: Book, listing: Listing, quotes: Quotes, result: Fetched) -> None
             remedy = _("Nothing was written. Rename or delete the series {name}, and fetch again.", name=listing.series)
             raise RhymebookError(replace(clashes[0], remedy=remedy, severity="error"))
         merge = store(book, listing.series, quotes.closes, splits=quotes.splits, routine=True)
+        keep_dividends(book, listing.series, quotes.dividends)
     result.series.append((Summary.of(listing.series, stored_values(book, listing.series)), merge))

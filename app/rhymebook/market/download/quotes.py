@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 
 from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import _
-from rhymebook.market.splits import Splits, Values
+from rhymebook.market.dividends import Dividends
+from rhymebook.market.splits import NO_SPLITS, Splits, Values
 
 
 class Quotes(NamedTuple):
     closes: Values
     splits: Splits  # for which the closes allow
+    dividends: Dividends = NO_SPLITS  # for which they do not
 
 
 def by_day(days: Iterable[Any], numbers: Iterable[float], above: float = 0) -> dict[date, float]:

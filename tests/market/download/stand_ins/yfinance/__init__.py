@@ -11,6 +11,7 @@ ZONE = "America/New_York"
 config = SimpleNamespace(debug=SimpleNamespace(hide_exceptions=True))
 replies = {}  # by symbol: closes by day, less the splits; or an error
 splits = {}  # by symbol: ratios by day
+dividends = {}  # by symbol: cash by day
 asked = []
 session = {"end": pd.Timestamp("2024-01-02 16:00", tz=ZONE)}
 
@@ -27,7 +28,12 @@ class Ticker:
                 return pd.DataFrame(columns=["Open", "High", "Low", "Close", "Adj Close", "Volume"])
             raise reply
         closes = pd.Series(list(reply.values()), pd.DatetimeIndex(list(reply)).tz_localize(ZONE), dtype="float32")
-        table = pd.DataFrame({"Close": closes.astype(float) * (0.9 if auto_adjust else 1), "Dividends": 0.0})
+        adjusted = closes.copy()
+        for day, cash in dividends.get(self.ticker, {}).items():
+            place = list(reply).index(day)
+            adjusted.iloc[:place] *= 1 - cash / closes.iloc[place - 1]
+        columns = {"Close": adjusted} if auto_adjust else {"Close": closes, "Adj Close": adjusted}
+        table = pd.DataFrame(columns).astype(float)
         table["Stock Splits"] = [splits.get(self.ticker, {}).get(day, 0.0) for day in reply]
         return table[start:]
 
