@@ -24,6 +24,7 @@ from rhymebook.recall.rank import like
         ("沪深300三周跌了12%", ("csi300", 12, 21)),
         ("美股两个月跌了两成", ("sp500", 20, 62)),
         ("Equities have lost a third of their value", ("sp500", 33, None)),
+        ("The Dow is 11% beneath its record", ("dow", 11, None)),
         ("The Dow is down a fifth in half a year", ("dow", 20, 183)),
         ("The DAX has given up 9% in five sessions", ("dax", 9, 7)),
         ("The S&P is down 14% over the last year", ("sp500", 14, None)),

@@ -174,7 +174,7 @@ low:
     低位运行, 受控, 回落至低位, 仅?, 不及?, 只有?, 不到?, 历史上最低
 under:
   else: low
-  words: below?, under?, short of?, 低于?
+  words: below?, beneath?, under?, short of?, 低于?
 zero:
   else: low
   words: zero?, (near|at|to|around) zero, (still|stay|remain|pinned|stuck|hold) at zero,

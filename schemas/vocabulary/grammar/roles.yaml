@@ -255,12 +255,12 @@ place: districts, district, regions, areas, nation, country, countries, world, g
 # Subjects that stand side by side share a predicate only with one of these: 粮价油价齐涨.
 together: 齐, 双双, 都, 一起, 同步, 均, 齐飞
 # Predicates that tell a level only against a target, and the words for one.
-needs_target: below, under, above, exceed, in excess of, short of,
+needs_target: below, beneath, under, above, exceed, in excess of, short of,
   低于, 高于, 超过
 target: target, objective, goal, mandate, potential, comfort zone, tgt,
   目标
 # A high or a low after one of these is not where the subject stands: "13% below the record".
-short_of: below, off, above, under,
+short_of: below, beneath, off, above, under,
   较, 距, 距离, 比
 # A rate beside one of these is not a change on the year.
 not_yearly: month on month, m/m, mom, (in|for|on) the month, monthly,

@@ -165,12 +165,10 @@ def answer(query: Query, place: DeltaGenerator) -> None:
     odds_first = odds.come_first(recall)
     tone = "plain" if odds_first else "good" if recall.verdict == "good" else "warn"
     only = common.joined(phrases.choice(query.type), phrases.choice(query.region))
+    said = "\n".join(filter(None, [phrases.why_no_odds(recall), odds.answer(recall, book.vocabulary)]))
     with place:
         draw.html(
-            draw.paragraph(phrases.why_no_odds(recall)),
-            Markup('<p class="alert answer {}" role="status">{}</p>').format(
-                tone, odds.answer(recall, book.vocabulary)
-            ),
+            Markup('<p class="alert answer {}" role="status">{}</p>').format(tone, said),
             draw.paragraph(only and phrases.labelled(_("Filtered to"), only), "note"),
         )
     if recall.recent:
