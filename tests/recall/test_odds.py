@@ -69,6 +69,10 @@ def test_the_verb_of_a_fall_does_not_end_its_bear_market(book, verb):
     assert like(book, Query(f"Stocks {verb} 24%")).tags == ["sell_off", "bear_market"]
 
 
+def test_a_fall_from_a_height_tells_of_the_rise_too(book):
+    assert {"sell_off", "after_long_rally"} <= set(like(book, Query("大盘高位跳水")).tags)
+
+
 def test_striking_out_the_sell_off_drops_the_study(book):
     assert like(book, Query("Stocks are down 17%", without=["sell_off"])).odds.fall is None
 

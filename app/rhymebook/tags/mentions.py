@@ -156,7 +156,7 @@ def _aliases(sentence: Sentence, clause: Clause, topics: Sequence[Topic], gramma
     A word that is part of a statement gives up its own tag. That is why "crash" alone is a market crash, while "oil
     crashed" is not. A subject such as "inflation" is a tag only in a list of keywords, or when it is denied or feared.
     """
-    spent = {position for topic in topics for position in topic.predicates}
+    spent = {position for topic in topics for position in topic.predicates if not clause[position].has("start")}
     spent |= {topic.position for topic in topics if topic.predicates}
     names_valuation = any(topic.name in ("valuations", "cape") for topic in topics)
     for index, word in enumerate(clause):

@@ -192,8 +192,8 @@ under: below, under, sub, 低于, 不到, 跌破
 from: from, from may,
   从, 由
 by: by
-# Where a move began. It may stand between a subject and its verb.
-start: 从(历史|)高位, 从历史(高点|新高|低位|低点)
+# Where a move began. It may stand between a subject and its verb, and keeps its own tag as that verb.
+start: 高位(回落|跳水), 从(历史|)高位, 从历史(高点|新高|低位|低点)
 # Predicates that tell a direction only before a figure.
 needs_figure: off, minus, north of, south of, added, ahead
 arrow: →
