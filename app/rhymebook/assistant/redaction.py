@@ -109,7 +109,7 @@ class Redaction:
         if isinstance(value, Section):
             return self._section(value, mask)
         if isinstance(value, dict):
-            return {mask(key): self._value(item, shape.at((key,)), mask) for key, item in value.items()}
+            return {mask(key): self._value(item, shape.of(key), mask) for key, item in value.items()}
         if isinstance(value, list):
             return [self._value(item, shape, mask) for item in value if not self._leads_to_the_restricted(item)]
         if not isinstance(value, str) or shape.form in (Form.ID, Form.CHOICE):
@@ -120,7 +120,7 @@ class Redaction:
     def _section(self, section: Section, mask: Masking) -> Section:
         shape, known = shape_of(type(section)), type(section).model_fields
         fields = {
-            name: self._value(getattr(section, name), shape.at((known[name].alias or name,)), mask)
+            name: self._value(getattr(section, name), shape.of(known[name].alias or name), mask)
             for name in section.model_fields_set & known.keys()
         }
         if not section.model_extra:

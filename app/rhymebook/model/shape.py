@@ -29,9 +29,10 @@ class Shape:
 
     def at(self, path: FieldPath) -> "Shape":
         """The shape of a field; a name in a table holds prose, and an unknown key anything."""
-        if not path:
-            return self
-        return self.fields.get(path[0], PROSE if self.form is Form.TABLE else ANY).at(path[1:])
+        return self.of(path[0]).at(path[1:]) if path else self
+
+    def of(self, key: str) -> "Shape":
+        return self.fields.get(key) or (PROSE if self.form is Form.TABLE else ANY)
 
     def leaves(self, prefix: FieldPath = ()) -> Iterator[tuple[FieldPath, "Shape"]]:
         for name, shape in self.fields.items():

@@ -108,7 +108,7 @@ def _walk(value: Any, shape: Shape, path: tuple[str, ...]) -> Iterator[Passage]:
     if isinstance(value, Mapping):
         for name, item in value.items():
             named = f"{name}: {item}" if shape.form is Form.TABLE else item
-            yield from _walk(named, shape.at((name,)), (*path, name))
+            yield from _walk(named, shape.of(name), (*path, name))
     elif isinstance(value, list):
         for item in [", ".join(value)] if shape.form is Form.LABELS else value:
             yield from _walk(item, shape, path)

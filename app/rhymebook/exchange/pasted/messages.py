@@ -58,7 +58,7 @@ _SIGN_OFF = any_case(
     r"|thank you|cheers|warmly|yours(?: \w+)?|sincerely(?: yours)?|此致|祝好|顺[祝颂]\w{2}|谢谢)[,，.。!！]?"
     r"|(?:sent from|get outlook for) .{1,30}|发自我的.{1,20}"
 )
-_GREETING = re.compile(r"(?:\S{1,20} ?){1,4}[,，:：]")
+_GREETING = re.compile(r"(?=.{,84}$)\S+(?: \S+){0,3} ?[,，:：]")
 _QUOTED = re.compile(r"(?:> ?)+")
 _UNSEEN = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u202a\u202c\u2068\u2069\ufeff"))
 _LONGEST_HEAD = 200  # characters of a line that only says who wrote, and when
