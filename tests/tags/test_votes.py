@@ -91,3 +91,30 @@ def test_a_users_own_alias_takes_a_stance_like_any_other():
     own = load_vocabulary([Tag("panic", "", "", "", ("red phones",))])
     texts = ("Red phones on the desk.", "There are no red phones.", "We may get red phones.")
     assert [[claim.stance for claim in own.read(text).claims] for text in texts] == [["now"], ["denied"], ["risk"]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The Nasdaq doubled in a year and has now dropped 20% in two weeks",
+        "Stocks rose 80% in eighteen months, then fell 15% in a week",
+        "Stocks are up 40% in a year but have crashed 18% this month",
+        "沪指涨了150%，这两周跌了20%",
+        "沪指从2000点涨到5000点之后开始暴跌",
+    ],
+)
+def test_a_sharp_fall_ends_the_greater_rise_before_it(text):
+    assert happenings(text) == {"after_long_rally", "sell_off", "market_crash"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The S&P is up 25% this year. It fell 2% yesterday",
+        "Stocks are up 40% in a year, though still down 15% from the peak",
+        "Stocks rose 40% in a year, then fell 12% in a week, and are now back at record highs",
+        "沪指今年涨了30%，担心下周暴跌",
+    ],
+)
+def test_a_dip_an_old_fall_or_a_feared_one_does_not(text):
+    assert ("rally" in happenings(text), "sell_off" in happenings(text)) == (True, False)

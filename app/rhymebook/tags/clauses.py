@@ -228,7 +228,7 @@ def _has_finite_verb(words: list[Word]) -> bool:
 def _says_something(clause: Clause) -> bool:
     """Whether a clause holds a claim already. The "falls" of "falls in house and share prices" is none yet."""
     for word, following in zip_longest(clause, clause[1:]):
-        is_noun = following is not None and following.has("preposition") and not word.has("verb")
+        is_noun = following is not None and following.has("preposition") and not word.has("verb", "doubled", "halved")
         says = word.has("verb", "modal", "negator") or word.tags or (word.sense.predicates and not is_noun)
         if says and not word.subject:
             return True

@@ -1,14 +1,18 @@
 """Cues that change a tag beside them: "stopped hiking" is no hike, and "fears of recession" are no recession."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from rhymebook.tags.clauses import Word, gap
 from rhymebook.tags.figures import is_large_step
 from rhymebook.tags.grammar import Grammar, Shift
-from rhymebook.tags.mentions import Mention
+from rhymebook.tags.mentions import EVERYDAY, Mention
 
 MOOD = 0.8  # the force of a fear or a hope, against that of a fact
+TURNING_FALL = -10  # percent
+
+_GREAT_RISES = ("bull_market", "melt_up")
+_RISES = (*_GREAT_RISES, "rally", "record_highs")
 
 
 def shifted(mentions: Iterable[Mention], grammar: Grammar) -> list[Mention]:
@@ -16,7 +20,32 @@ def shifted(mentions: Iterable[Mention], grammar: Grammar) -> list[Mention]:
     found = [settled for mention in mentions for settled in _settled(mention, grammar)]
     for shift in grammar.shifts:
         found = [changed for mention in found for changed in _shifted(mention, shift)]
-    return found
+    return list(_after_the_turn(found))
+
+
+def _after_the_turn(mentions: Sequence[Mention]) -> Iterator[Mention]:
+    """A great rise that is told before a sharp and recent fall is over, however much larger it was."""
+    turn = max((_start(mention) for mention in mentions if _is_a_turn(mention)), default=-1)
+    rises = [mention for mention in mentions if mention.stance == "now" and mention.tag in _RISES]
+    is_great = any(mention.tag in _GREAT_RISES and _start(mention) < turn for mention in rises)
+    is_over = is_great and all(_start(mention) < turn for mention in rises)
+    for mention in mentions:
+        if is_over and mention.stance == "now" and mention.tag in _RISES:
+            yield replace(mention, stance="past")
+            if mention.tag in _GREAT_RISES:
+                yield replace(mention, tag="after_long_rally", force=min(mention.force, 1), move=None)
+        else:
+            yield mention
+
+
+def _is_a_turn(mention: Mention) -> bool:
+    is_sharp = mention.tag == "market_crash" or (mention.move or 0) <= TURNING_FALL
+    is_recent = any(word.has("sequel", "day_span", "short_span") for word in mention.clause)
+    return mention.stance == "now" and mention.force > EVERYDAY and is_sharp and is_recent
+
+
+def _start(mention: Mention) -> int:
+    return mention.clause[mention.last].start
 
 
 def _settled(mention: Mention, grammar: Grammar) -> Iterator[Mention]:

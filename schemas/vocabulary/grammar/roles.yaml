@@ -64,7 +64,8 @@ clause_break: while, whilst, because, since, when, whereas, although, though, de
   so that, so now, now that, except, that, where, who, reflecting, led by, driven by, owing to, in light of, given,
   apart from, except for, aside from, but for, once, provided, as, w/,
   因为, 由于, 所以, 因此, 导致, 同时, 虽然, 尽管, 随着, 如果, 然后, 结果, 而且, 加上, 叠加, 引发, 使得, 于是, 带动,
-  拖累, 推动, 而, 加之, 再加上, 搞得, 害得, 逼得, 以致, 其中, 受, 鉴于, 考虑到, 为了, 一旦, 若, 除了, 除, 反映
+  拖累, 推动, 而, 加之, 再加上, 搞得, 害得, 逼得, 以致, 其中, 受, 鉴于, 考虑到, 为了, 一旦, 若, 除了, 除, 反映,
+  随后, 之后开始
 contrast: but, however, yet, instead, nonetheless, nevertheless, even so,
   但, 但是, 可是, 不过, 然而, 而是, 只是, 反而, 却, 倒是, 只不过, 实际上, 其实
 # What follows is the cause of a move, not the thing that moved: "fell on inflation".
@@ -212,6 +213,9 @@ short_span: week, (a|one|1|this|single|last) month, fortnight, weekly, day, sess
 long_span: month, year, quarter, decade, ytd, from (peak|top|high|highs), off (peak|highs), twelve months,
   (for|on) the year, for a year, this year, yr, yrs, 12m,
   年, 个月, 季度, 年内, 今年, 去年, 年初, 高点, 最高点, 全年, 上半年, 上年末, (比|较)(最高价|高点|峰值|最高点)
+# What makes a move the later one.
+sequel: then, now, suddenly, lately, recently, (has|have) since, since then,
+  随后, 然后, 接着, 之后, 之后开始, 开始, 最近, 近期, 如今, 现在, 突然, 转眼
 # After the level of an index.
 index_points: points, 点
 counted: straight, consecutive, points, trillion, billion, million, th, st, nd, rd, y, m, k,
