@@ -1,5 +1,7 @@
 """Names and contacts in prose. All the people and numbers are invented."""
 
+import time
+
 import pytest
 
 from rhymebook.names import Names, without_contacts, without_strangers
@@ -126,7 +128,14 @@ def test_a_short_number_is_known_by_its_label(label):
         "账户50000元; take into account 2024 earnings; the year ending 2023; 2019 2020 2021 2022",
         "市值15000000000元; a call on 600519; sell the call at 4500; 买入@12.5元",
         "EP_2024_03_15_001 and AAPL250117C00150000, bought 100@240.5",
+        "Bought ETF-510300 and LOF-161725",
     ],
 )
 def test_dates_amounts_and_codes_are_no_contacts(text):
     assert without_contacts(text) == text
+
+
+def test_a_run_of_labels_is_read_quickly():
+    text, start = "号码" * 10_000 + "。123", time.process_time()
+    assert without_contacts(text) == text
+    assert time.process_time() - start < 2

@@ -184,6 +184,20 @@ def test_a_clients_bundle_holds_no_report_that_quotes_anothers_decision(library_
     assert (bundle.withheld, sum("/attachments/" in name for name in archive.namelist())) == (1, 1)
 
 
+@pytest.mark.parametrize("name", ["Henry Walsh", "Mr Walsh"])
+def test_a_saved_report_that_names_them_stays_at_the_desk(library_book, name):
+    book = library_book
+    client, other = add(book, Client, {"name": "Henry Walsh"}).record, log(book)
+    save_report(book, comparison(book, Query(f"{name} rang in a panic as stocks crashed")), other.id)
+    period = Scope(since=date(2000, 1, 1))
+    assert (export_json(book).attachments, make_bundle(book, period).withheld) == (1, 0)
+    edit(book, client.id, {"status": "restricted"})
+    assert export_json(book).attachments == 0
+    assert not any(
+        "/attachments/" in file for file in zipfile.ZipFile(io.BytesIO(make_bundle(book, period).data)).namelist()
+    )
+
+
 def test_a_purge_empties_the_index_of_a_folders_old_name_even_while_it_is_open(book, theirs):
     name = log(book, "A kumquat rally").id
     assert search(book, "kumquat").total == 1

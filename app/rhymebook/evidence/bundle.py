@@ -20,7 +20,6 @@ from rhymebook.evidence.dossier import (
     dossiers,
     is_report,
     plain,
-    plain_text_of,
     read_kept,
     text_of,
 )
@@ -29,6 +28,7 @@ from rhymebook.evidence.verify import Finding, Verification, at_rest, verify
 from rhymebook.i18n import _, listed, ngettext, sentences
 from rhymebook.index.book import Book
 from rhymebook.journal import history
+from rhymebook.journal.attachments import report_words
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
 from rhymebook.model.review import Review
@@ -433,8 +433,14 @@ def _quoting_reports(book: Book, chosen: Chosen) -> set[Path]:
     """A saved report may quote another client's decisions."""
     reports = {path for d in chosen.included for path in d.attachments(book) if is_report(book.relative(path))}
     quotes = [Quotes.of(book, dossier) for dossier in chosen.private] if reports else []
-    texts = {path: plain_text_of(path) for path in reports if quotes}
-    return {path for path, text in texts.items() if any(quote.are_in(text) for quote in quotes)}
+    watched, allowed = book.catalog.roster.watched, {client.id for client in chosen.named}
+
+    def is_barred(path: Path) -> bool:
+        words = report_words(text_of(path))
+        text = plain(words)
+        return any(quote.are_in(text) for quote in quotes) or bool(watched.named_in_text(words) - allowed)
+
+    return set(filter(is_barred, reports))
 
 
 def _check_size(book: Book, chosen: Chosen) -> None:

@@ -1,6 +1,5 @@
 """All that the workspace holds under one id, as it lies on the disk, and where other files quote it."""
 
-import html
 import os
 import re
 from collections import defaultdict
@@ -16,7 +15,7 @@ from rhymebook.errors import RhymebookError
 from rhymebook.index.book import Book
 from rhymebook.index.rows import UNREADABLE
 from rhymebook.index.visibility import people_of
-from rhymebook.journal.attachments import ATTACHMENTS, attachment_path
+from rhymebook.journal.attachments import ATTACHMENTS, attachment_path, report_words
 from rhymebook.model.base import Record
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
@@ -38,7 +37,6 @@ _ID_LINE = re.compile(
 
 SHORTEST_QUOTE = 20  # bytes of UTF-8: a few words, or seven Chinese characters
 
-_MARKUP = re.compile(r"<style>.*?</style>|<[^<>]*>", re.DOTALL)
 _ESCAPE = re.compile(r"\\u([0-9a-fA-F]{4})")
 _NOT_ITS_WORDS = ("author", "by", "proposed_by", "tags", "events", "similar_events", "instruments", "sources")
 
@@ -169,7 +167,7 @@ def plain(text: str) -> str:
 
 def plain_text_of(path: Path) -> str:
     text = text_of(path)
-    return plain(html.unescape(_MARKUP.sub(" ", text)) if path.suffix == ".html" else text)
+    return plain(report_words(text) if path.suffix == ".html" else text)
 
 
 def is_report(name: str) -> bool:

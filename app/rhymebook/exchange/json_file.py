@@ -4,7 +4,6 @@ An import adds what the journal lacks, and overwrites nothing.
 """
 
 import base64
-import html
 import io
 import json
 import re
@@ -22,7 +21,7 @@ from rhymebook.exchange.namesakes import new_ids, renumbered
 from rhymebook.exchange.own_records import own_records, withheld, withheld_in_words
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
-from rhymebook.journal.attachments import ATTACHMENTS
+from rhymebook.journal.attachments import ATTACHMENTS, report_words
 from rhymebook.journal.edit import edit_settings, write
 from rhymebook.model.base import Record
 from rhymebook.model.episode import Episode
@@ -38,6 +37,7 @@ from rhymebook.storage.files import read_bytes, too_large
 from rhymebook.storage.records import SIDECAR, Stored
 from rhymebook.storage.store import Change, content_hash, file_hash
 from rhymebook.storage.yaml_read import tidy_body
+from rhymebook.text import fold_spaces
 
 # Besides . and .., these are the names that are hidden, or that Windows reads as a drive, a stream or a device.
 _UNSAFE = re.compile(r"^$|^\.|^~\$|[:\x00-\x1f]|[. ]$|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
@@ -75,10 +75,13 @@ def packed(book: Book, name: str) -> dict[str, str]:
     return {"path": name, "base64": base64.b64encode(data).decode()}
 
 
-def quotes(book: Book, name: str, texts: Sequence[str]) -> bool:
-    """Whether a saved report holds any of the texts."""
-    words = html.unescape(read_bytes(_place(book, name), MAX_ATTACHMENT_BYTES).decode(errors="replace"))
-    return any(text in words for text in texts)
+def _bears_on_the_restricted(book: Book, name: str, passages: Sequence[str]) -> bool:
+    """Whether a saved report names a restricted client, or holds one of the passages."""
+    if not book.catalog.restricted:
+        return False
+    words = report_words(read_bytes(_place(book, name), MAX_ATTACHMENT_BYTES).decode(errors="replace"))
+    folded = fold_spaces(words)
+    return any(passage in folded for passage in passages) or bool(book.catalog.roster.watched.named_in_text(words))
 
 
 def unpack(book: Book, episode_id: str, name: str, text: Any, *, dry_run: bool) -> State:
@@ -108,7 +111,7 @@ def _decoded(text: Any) -> bytes:
 
 
 def export_json(book: Book) -> Export:
-    """Less restricted clients: their records, their cases in minutes, and saved reports that quote them."""
+    """Less restricted clients: their records, their cases in minutes, and saved reports that name or quote them."""
     with book.steady():
         return _export(book)
 
@@ -118,7 +121,7 @@ def _export(book: Book) -> Export:
     files, size, hidden = [], 0, _restricted_words(book)
     for name in named_by((entry["kind"], entry["fields"]) for entry in records):
         try:
-            if name.endswith(".html") and quotes(book, name, hidden):
+            if name.endswith(".html") and _bears_on_the_restricted(book, name, hidden):
                 continue
             files.append(packed(book, name))
         except RhymebookError as error:
@@ -156,7 +159,7 @@ def _entry(book: Book, stored: Stored[Record]) -> dict[str, Any]:
 def _restricted_words(book: Book) -> list[str]:
     """What a saved report would quote of a restricted client's decisions."""
     episodes = book.records(Episode, [book.catalog.by_id[name] for name in book.catalog.restricted])
-    return [text for e in episodes for text in (e.narrative.trigger, e.narrative.decision) if text]
+    return [fold_spaces(text) for e in episodes for text in (e.narrative.trigger, e.narrative.decision) if text]
 
 
 def _check_size(size: int) -> None:

@@ -1,6 +1,8 @@
 """Files that are kept with a decision."""
 
 import hashlib
+import html
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -16,6 +18,7 @@ from rhymebook.storage.store import Change
 ATTACHMENTS = "attachments"
 MAX_ATTACHMENT = 20 * 1024 * 1024
 
+_MARKUP = re.compile(r"<style>.*?</style>|<[^<>]*>", re.DOTALL)
 _SIGNATURES = {b"\x89PNG\r\n\x1a\n": ".png", b"\xff\xd8\xff": ".jpg", b"GIF8": ".gif", b"%PDF-": ".pdf"}
 
 
@@ -68,3 +71,8 @@ def suffix_of(name: str, data: bytes) -> str:
         cause = _("“{name}” is not an image or a PDF.", name=name)
         raise refusal("bad-attachment", cause, _("Attach a PNG, JPEG, GIF, WebP or PDF file."), field="attachments")
     return suffix
+
+
+def report_words(page: str) -> str:
+    """What a saved report says, less its markup."""
+    return html.unescape(_MARKUP.sub(" ", page))

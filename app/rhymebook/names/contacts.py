@@ -19,7 +19,7 @@ _SHAPES = (
     r"0\d(?:[ .]\d\d){4}|04\d\d \d{3} \d{3}",  # a French phone; an Australian mobile
     r"\d{3}-\d\d-\d{4}",  # a US social security number
     r"[STFGM]\d{7}[A-Z]",  # a Singapore ID
-    r"[A-Z\d]{3}-\d{6}",  # an account, as US brokers print it
+    r"(?![A-Z]{3})[A-Z\d]{3}-\d{6}",  # an account, as US brokers print it; ETF-510300 is a fund
     r"\d{17}[Xx]|\d{6} (?:19|20)\d{6} \d{3}[\dXx]",  # a Chinese ID
     r"[A-Z]{1,2}\d{6}\([\dA]\)|[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D]",  # a Hong Kong ID; a British one
     r"[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?\d{1,3})?",  # an IBAN
@@ -31,7 +31,7 @@ _NUMBER_OF = (
     r"|\b(?:call|ring|reach|text|whatsapp)(?: \w+)? (?:on|at)(?= \d{3,4}[ -]\d{4})|\b(?:whatsapp|nric|sin)\b"
     r"|[账帐賬帳][号户號戶]|卡号|保单号|客户号|身份[证證]|证件|护照|电话|電話|手[机機]|座机|号码"
 )
-_LINK = r"[\s:.#]{0,3}(?:(?:no|number|is)\b[\s:.#]{0,3}|号码?|[是为])*\s?:?\s?"
+_LINK = r"[\s:.#]{0,3}(?:(?:no|number|is)\b[\s:.#]{0,3}|号码?|[是为]){0,4}\s?:?\s?"
 _SHORT_NUMBER_OF = r"\b(?:ending(?: in| with)?|last (?:4|four)(?: digits)?)\b|尾号|后四位"
 _EMAIL = rf"(?:[\w.+-]{{1,64}}|[{HAN}]{{1,4}})@(?:[A-Za-z\d{HAN}-]{{1,63}}\.)+[A-Za-z]{{2,}}"
 _DAY = r"(?:19|20)\d\d(?:[-/.]\d|\b)"

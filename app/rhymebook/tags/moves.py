@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from rhymebook.model.counts import COUNTS, DIGITS, count_of
 from rhymebook.tags.claims import Fall
+from rhymebook.tags.clauses import Sentence
 from rhymebook.tags.mentions import Mention
 from rhymebook.text import fold
 
@@ -39,12 +40,14 @@ _STILL = re.compile(
 def falls_in(mentions: Iterable[Mention], text: str) -> Iterator[Fall]:
     """Those said to be happening now, in order of appearance."""
     moves = {(id(each.clause), each.move): each for each in mentions if each.stance == "now"}
+    sentences = {each.sentence.start: each.sentence for each in moves.values()}
+    made_good = {start for start, sentence in sentences.items() if _is_made_good(sentence, text)}
     for mention in moves.values():
         if mention.move is None or not -100 < mention.move < 0:
             continue
         clause = mention.clause
         words = text[clause[0].start : clause[-1].end]
-        if _LAST_YEAR.search(fold(words)) or _is_made_good(mention, text):
+        if _LAST_YEAR.search(fold(words)) or mention.sentence.start in made_good:
             continue
         before = [word for word in mention.sentence.words if word.start <= clause[mention.last].start][::-1]
         subject = next((text[word.start : word.end] for word in before if word.subject == "stocks"), "")
@@ -52,12 +55,12 @@ def falls_in(mentions: Iterable[Mention], text: str) -> Iterator[Fall]:
         yield Fall(-mention.move, subject, places, days_in(words))
 
 
-def _is_made_good(mention: Mention, text: str) -> bool:
-    """Whether its sentence says that the market has come all the way back."""
-    spans = (found.span() for found in _MADE_GOOD.finditer(text, mention.sentence.start, mention.sentence.end))
-    stances = [word.stance for start, end in spans for word in mention.sentence.words if start <= word.start < end]
-    has_reserve = _STILL.search(text, mention.sentence.start, mention.sentence.end)
-    return "now" in stances and not has_reserve
+def _is_made_good(sentence: Sentence, text: str) -> bool:
+    """Whether it says that the market has come all the way back."""
+    phrases = _MADE_GOOD.finditer(text, sentence.start, sentence.end)
+    places = {place for found in phrases for place in range(*found.span())}
+    is_now = any(word.start in places and word.stance == "now" for word in sentence.words)
+    return is_now and not _STILL.search(text, sentence.start, sentence.end)
 
 
 def days_in(words: str) -> int | None:

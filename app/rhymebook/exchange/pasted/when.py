@@ -59,7 +59,7 @@ ENGLISH_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _NEXT_WEEKDAY = re.compile(rf"下个?(?:周|星期|礼拜)([{_WEEKDAYS}])")
 _COMING_WEEKDAY = re.compile(
     rf"(?<![上下每个])(?:周|星期|礼拜)([{_WEEKDAYS}])(?![下次起])"
-    r"|\b(?:on|this) ({'|'.join(ENGLISH_WEEKDAYS)})[a-z]*day\b(?!,? (?:\d|the|week))",
+    rf"|\b(?:on|this) ({'|'.join(ENGLISH_WEEKDAYS)})[a-z]*day\b(?!,? (?:\d|the|week))",
     re.IGNORECASE,
 )
 _END = re.compile(
