@@ -22,6 +22,8 @@ from rhymebook.names import WITHHELD, Names, parts_of, without_contacts, without
 R = TypeVar("R", bound=Record)
 Masking = Callable[[str], str]
 
+LONGEST_LABEL = 40  # characters
+
 
 def client_names(book: Book) -> Iterator[tuple[str, str]]:
     """Each name to withhold, present or former, with its stand-in: the client's id, unless that is withheld too."""
@@ -60,6 +62,7 @@ class Redaction:
         if not self.shows_names:  # A purged client's name is no longer known, so the records that have it stay back.
             hidden = hidden.union(*(person.hidden for person in self._catalog.roster.people))
         self.hidden = hidden
+        self._labels: dict[str, str] = {}
         self._visible = self._catalog.by_id.keys() - hidden
         self._names = Names([*names, *((record_id, WITHHELD) for record_id in hidden)], self._visible)
         # For words that came from the assistant: to put an id in a name's place would tell it whose name that is.
@@ -75,11 +78,24 @@ class Redaction:
         return self._masking([*strangers(record), *_correspondents(body, record.author)])
 
     def _masking(self, others: list[str]) -> Masking:
-        """Contacts go first, since an e-mail address may hold a name."""
-        if self.shows_names:
-            return lambda text: self._names.masked(without_contacts(text))
+        if self.shows_names or not others:
+            return self._masked
         unfiled = Names(((name, WITHHELD) for name in others), self._visible)
-        return lambda text: without_strangers(unfiled.masked(self._names.masked(without_contacts(text))))
+        return lambda text: without_strangers(unfiled.masked(self._without_clients(text)))
+
+    def _masked(self, text: str) -> str:
+        """Two texts in three are a tag, an action or a name that comes again and again."""
+        masked = self._labels.get(text)
+        if masked is None:
+            masked = self._without_clients(text)
+            masked = masked if self.shows_names else without_strangers(masked)
+            if len(text) <= LONGEST_LABEL:
+                self._labels[text] = masked
+        return masked
+
+    def _without_clients(self, text: str) -> str:
+        """Contacts go first, since an e-mail address may hold a name."""
+        return self._names.masked(without_contacts(text))
 
     def record(self, record: R, mask: Masking | None = None) -> R:
         if self._is_public(record):
@@ -124,7 +140,8 @@ class Redaction:
             for name in section.model_fields_set & known.keys()
         }
         if not section.model_extra:
-            return section.model_copy(update=fields)
+            is_same = all(value == getattr(section, name) for name, value in fields.items())
+            return section if is_same else section.model_copy(update=fields)
         # A key of the user's own may be a name, and a copy would keep it.
         return type(section).model_construct(**{**self._value(section.model_extra, shape, mask), **fields})
 

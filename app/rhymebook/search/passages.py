@@ -1,7 +1,7 @@
 """A record's text in pieces, each with the days on which it was known."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from typing import Any, Literal, NamedTuple
 
@@ -102,15 +102,18 @@ def _cases(record: Record) -> Iterator[tuple[str, Passage]]:
         yield from ((case.episode, passage) for passage in found)
 
 
-def _walk(value: Any, shape: Shape, path: tuple[str, ...]) -> Iterator[Passage]:
-    if shape.marks and Mark.UNSEARCHED in shape.marks:
-        return
-    if isinstance(value, Mapping):
-        for name, item in value.items():
-            named = f"{name}: {item}" if shape.form is Form.TABLE else item
-            yield from _walk(named, shape.of(name), (*path, name))
-    elif isinstance(value, list):
-        for item in [", ".join(value)] if shape.form is Form.LABELS else value:
-            yield from _walk(item, shape, path)
-    elif isinstance(value, str) and shape.form in _ROLES:
-        yield Passage("title" if path in _TITLES else _ROLES[shape.form], value)
+def _walk(fields: Mapping[str, Any], shape: Shape, path: tuple[str, ...]) -> Iterator[Passage]:
+    for name, value in fields.items():
+        inner = shape.of(name)
+        if not (inner.marks and Mark.UNSEARCHED in inner.marks):
+            yield from _of_value(f"{name}: {value}" if shape.form is Form.TABLE else value, inner, (*path, name))
+
+
+def _of_value(value: Any, shape: Shape, path: tuple[str, ...]) -> Iterable[Passage]:
+    if isinstance(value, str):
+        role = _ROLES.get(shape.form)
+        return [Passage("title" if path in _TITLES else role, value)] if role else ()
+    if isinstance(value, list):
+        items = [", ".join(value)] if shape.form is Form.LABELS else value
+        return [passage for item in items for passage in _of_value(item, shape, path)]
+    return _walk(value, shape, path) if isinstance(value, dict) else ()

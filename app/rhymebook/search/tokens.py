@@ -17,10 +17,11 @@ _TOKEN = re.compile(
     rf"""[{UNSPACED}]
     |\d{{1,3}}(?:,\d{{3}})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?
     |{_LETTERS}(?:['’](?:s|t|d|m|ll|re|ve)\b)?
-    |(?P<stop>[,;!?，；！？。、]|\.(?=\s)|\n\s*\n|(?<=[{UNSPACED}])(?!\n[^\W_])[\W_]+(?=[{UNSPACED}]))""",
+    |(?:[,;!?，；！？。、]|\.(?=\s)|\n\s*\n|(?<=[{UNSPACED}])(?!\n[^\W_])[\W_]+(?=[{UNSPACED}]))""",
     re.VERBOSE,
 )
-_TICKER = re.compile("[A-Z]{1,4}")
+_WORD = re.compile(rf"[^\W_]|[{UNSPACED}]")
+_TICKER = re.compile("(?<![A-Za-z])[A-Z]{1,4}(?![A-Za-z])")
 
 
 class Token(NamedTuple):
@@ -30,7 +31,7 @@ class Token(NamedTuple):
 
 
 def tokens(text: str) -> list[Token]:
-    return [Token(BREAK if match["stop"] else _key(match[0]), *match.span()) for match in _TOKEN.finditer(text)]
+    return [Token(_key(match[0]), *match.span()) for match in _TOKEN.finditer(text)]
 
 
 def keys(text: str) -> list[str]:
@@ -38,7 +39,7 @@ def keys(text: str) -> list[str]:
     >>> keys("Hiked 1,000bp, 加息 沪深300")
     ['hike', '1000', 'bp', '|', '加', '息', '|', '沪', '深', '300']
     """
-    return [BREAK if match["stop"] else _key(match[0]) for match in _TOKEN.finditer(text)]
+    return list(map(_key, _TOKEN.findall(text)))
 
 
 def is_ticker(name: str) -> bool:
@@ -51,7 +52,7 @@ def ticker_key(name: str) -> str:
 
 
 def ticker_keys(text: str) -> Iterator[str]:
-    return map(ticker_key, re.findall(f"(?<![A-Za-z]){_TICKER.pattern}(?![A-Za-z])", text))
+    return map(ticker_key, _TICKER.findall(text))
 
 
 def name_phrase(name: str) -> Phrase:
@@ -63,4 +64,6 @@ def name_phrase(name: str) -> Phrase:
 
 @lru_cache(maxsize=100_000)
 def _key(word: str) -> str:
+    if not _WORD.match(word):
+        return BREAK
     return stem("".join(fold_accents(word).replace("’", "'").replace(",", "").split())) or BREAK
