@@ -9,7 +9,7 @@ from unittest.mock import patch
 from making import daily, event, log, old_episode, put_file
 from market.download import publishers
 from rhymebook.assistant import inbox, proposals
-from rhymebook.assistant.screen import screened
+from rhymebook.assistant.screened_book import screened
 from rhymebook.journal.edit import edit
 from rhymebook.journal.setup import initialise
 

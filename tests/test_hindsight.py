@@ -9,7 +9,7 @@ from clock import on
 from making import codes, log
 from rhymebook import RhymebookError
 from rhymebook.assistant import answers
-from rhymebook.assistant.screen import screened
+from rhymebook.assistant.screened_book import screened
 from rhymebook.clients.risk import risk_on
 from rhymebook.evidence.verify import accept, verify
 from rhymebook.journal.clients import assess

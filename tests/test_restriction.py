@@ -10,7 +10,7 @@ import pytest
 from making import codes, log, put_file
 from rhymebook import RhymebookError, tidy
 from rhymebook.assistant.briefing import briefing
-from rhymebook.assistant.screen import screened
+from rhymebook.assistant.screened_book import screened
 from rhymebook.evidence.bundle import Scope, make_bundle
 from rhymebook.evidence.purge import plan_purge, purge
 from rhymebook.exchange.json_file import export_json

@@ -5,7 +5,7 @@ import pytest
 from making import event, old_episode, put_file
 from rhymebook import i18n
 from rhymebook.assistant.briefing import MAX_CHARACTERS, briefing
-from rhymebook.assistant.screen import screened
+from rhymebook.assistant.screened_book import screened
 from rhymebook.journal.edit import add, edit
 from rhymebook.model.entity import Entity
 

@@ -15,9 +15,9 @@ from rhymebook.journal import groups, meetings
 from rhymebook.journal.calls import call_of, calls, ledger
 from rhymebook.journal.clients import assess
 from rhymebook.journal.edit import add, edit
-from rhymebook.journal.marks import Mark
 from rhymebook.journal.stats import insights, margin
 from rhymebook.journal.validate import validate
+from rhymebook.journal.value_added import Mark
 from rhymebook.model.dates import add_months
 from rhymebook.model.episode import Episode
 from rhymebook.reports.calls import cash_note, figures

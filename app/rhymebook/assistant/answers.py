@@ -6,7 +6,7 @@ from typing import Any
 
 from rhymebook import search as text_search
 from rhymebook.assistant.market_history import beside_analogues
-from rhymebook.assistant.screen import Screened
+from rhymebook.assistant.screened_book import Screened
 from rhymebook.errors import RhymebookError, refusal, required
 from rhymebook.i18n import _, listed, ngettext
 from rhymebook.index.rows import Row, state_of

@@ -10,7 +10,7 @@ from typing import Any
 from rhymebook.assistant import inbox, proposals
 from rhymebook.assistant.inbox import Proposal
 from rhymebook.assistant.proposals import ADDENDUM
-from rhymebook.assistant.screen import screened
+from rhymebook.assistant.screened_book import screened
 from rhymebook.errors import Problem, RhymebookError, refusal
 from rhymebook.i18n import _
 from rhymebook.index.book import Book

@@ -10,7 +10,7 @@ from datetime import date
 
 from rhymebook.assistant import inbox
 from rhymebook.assistant.answers import cut, describe, left_out, line
-from rhymebook.assistant.screen import Screened
+from rhymebook.assistant.screened_book import Screened
 from rhymebook.i18n import N_, _, listed
 from rhymebook.journal import meetings
 from rhymebook.journal.decisions import due

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from rhymebook.assistant.screen import Screened
+from rhymebook.assistant.screened_book import Screened
 from rhymebook.market import mix
 from rhymebook.market.study import study
 from rhymebook.recall.query import Recall

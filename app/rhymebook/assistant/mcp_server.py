@@ -21,7 +21,7 @@ from rhymebook.assistant.answers import MAX_ROWS
 from rhymebook.assistant.briefing import briefing as write_briefing
 from rhymebook.assistant.inbox import Action
 from rhymebook.assistant.proposals import proposable
-from rhymebook.assistant.screen import Screened, screened
+from rhymebook.assistant.screened_book import Screened, screened
 from rhymebook.assistant.stand_ins import with_real_ids, with_stand_ins
 from rhymebook.errors import RhymebookError
 from rhymebook.i18n import _, listed

@@ -8,7 +8,7 @@ from typing import Any
 
 from rhymebook.assistant import inbox
 from rhymebook.assistant.inbox import MAX_CHARACTERS, Action, Proposal
-from rhymebook.assistant.screen import Screened
+from rhymebook.assistant.screened_book import Screened
 from rhymebook.errors import RhymebookError, refusal, required
 from rhymebook.i18n import _
 from rhymebook.index.book import Book

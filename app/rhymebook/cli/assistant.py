@@ -44,7 +44,7 @@ def serve_assistant(book: Book) -> None:
 def brief(book: Book, as_json: Json = False) -> None:
     """Print the briefing that an assistant gets, for a MEMORY.md."""
     from rhymebook.assistant.briefing import briefing
-    from rhymebook.assistant.screen import screened
+    from rhymebook.assistant.screened_book import screened
 
     text = briefing(seen := screened(book))
     if as_json:

@@ -8,7 +8,7 @@ from rhymebook.errors import RhymebookError
 from rhymebook.exchange.accounts import Account, account_key, fingerprint
 from rhymebook.exchange.brokers.split_rows import SplitRow
 from rhymebook.index.book import Book
-from rhymebook.journal.realised import Holding, Shares, Trade, on_file
+from rhymebook.journal.realised_returns import Holding, Shares, Trade, on_file
 from rhymebook.market.instruments import identify
 from rhymebook.market.known_splits import COUNTED, STATED, Split, keep_splits, known_splits, once_each, usual_ratio
 from rhymebook.market.stored_series import series_name

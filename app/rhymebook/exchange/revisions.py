@@ -12,7 +12,7 @@ from rhymebook.i18n import N_, _, sentences
 from rhymebook.index.book import Book
 from rhymebook.journal.edit import BODY, commit, revised
 from rhymebook.journal.history import delete
-from rhymebook.journal.realised import Trade, trade_of
+from rhymebook.journal.realised_returns import Trade, trade_of
 from rhymebook.model.episode import Episode
 from rhymebook.model.fills import Execution, Fingerprint, as_table, executions_in, figure, total, with_executions
 from rhymebook.progress import tracked

@@ -24,7 +24,7 @@ from rhymebook.exchange.revisions import Revision, Revisions, execution_of
 from rhymebook.i18n import _, sentences
 from rhymebook.index.book import Book
 from rhymebook.journal.edit import is_taken
-from rhymebook.journal.realised import Realised, realised_by_id, trade_of, trades_in
+from rhymebook.journal.realised_returns import Realised, realised_by_id, trade_of, trades_in
 from rhymebook.model.episode import Episode
 from rhymebook.model.fields import normalised
 from rhymebook.model.fills import Execution, Fingerprint, as_table, figure, total, worth

@@ -11,7 +11,7 @@ from rhymebook.index.book import Book
 from rhymebook.index.facts import Facts, facts_of
 from rhymebook.index.rows import Row
 from rhymebook.index.selection import Selection, select
-from rhymebook.journal.marks import Mark, Obstacle, Prices, present_prices
+from rhymebook.journal.value_added import Mark, Obstacle, Prices, present_prices
 from rhymebook.model.episode import Episode, box_for, went_well
 
 T = TypeVar("T")

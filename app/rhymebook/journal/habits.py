@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from rhymebook.errors import RhymebookError
 from rhymebook.index.book import Book
 from rhymebook.journal.calls import Call, Ledger, ledger
-from rhymebook.journal.marks import Mark
+from rhymebook.journal.value_added import Mark
 from rhymebook.market.swings import RARITIES, Swings
 from rhymebook.model.actions import action_of
 from rhymebook.model.episode import Forecast

@@ -12,7 +12,7 @@ from rhymebook.errors import not_a_choice
 from rhymebook.index.book import Book
 from rhymebook.index.selection import Selection
 from rhymebook.journal.calls import Call, calls, ledger, ranked
-from rhymebook.journal.marks import Mark
+from rhymebook.journal.value_added import Mark
 from rhymebook.model.as_of import original
 from rhymebook.model.episode import BOXES, RESPONSES, Episode
 from rhymebook.model.values import link_target

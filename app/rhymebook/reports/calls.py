@@ -7,7 +7,7 @@ from datetime import date
 
 from rhymebook.i18n import N_, _, listed, ngettext, sentences
 from rhymebook.journal.calls import Call
-from rhymebook.journal.marks import Mark, Obstacle
+from rhymebook.journal.value_added import Mark, Obstacle
 from rhymebook.market.base_rates import INDEX_NAMES, index_name
 from rhymebook.market.cash import rate_name
 from rhymebook.market.instruments import identify

@@ -3,7 +3,7 @@
 from rhymebook.i18n import _, sentences
 from rhymebook.index.facts import as_called
 from rhymebook.journal.calls import Call
-from rhymebook.journal.marks import Mark
+from rhymebook.journal.value_added import Mark
 from rhymebook.model.episode import BOX_MEANINGS, BOXES, Episode
 from rhymebook.reports import calls as words
 from rhymebook.reports import phrases

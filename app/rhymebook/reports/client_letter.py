@@ -14,7 +14,7 @@ from rhymebook.errors import refusal
 from rhymebook.i18n import N_, _, listed, ngettext, sentences
 from rhymebook.index.book import Book
 from rhymebook.journal.calls import Call, call_of, ledger
-from rhymebook.journal.marks import Mark, Move
+from rhymebook.journal.value_added import Mark, Move
 from rhymebook.market.base_rates import index_name
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode

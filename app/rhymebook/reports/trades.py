@@ -4,7 +4,7 @@ from rhymebook.exchange.accounts import Account
 from rhymebook.exchange.brokers.fills import UNREADABLE
 from rhymebook.exchange.trades import TradeImport
 from rhymebook.i18n import _, listed, ngettext, sentences
-from rhymebook.journal.realised import Realised
+from rhymebook.journal.realised_returns import Realised
 from rhymebook.model.fills import figure, price_in_words
 from rhymebook.reports import phrases
 from rhymebook.reports.document import Table

@@ -15,7 +15,7 @@ from rhymebook.index.book import Book
 from rhymebook.journal.clients import add_client
 from rhymebook.journal.edit import edit
 from rhymebook.journal.history import delete
-from rhymebook.journal.realised import realised
+from rhymebook.journal.realised_returns import realised
 from rhymebook.model.episode import Episode
 from rhymebook.storage.config import set_author
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rhymebook.exchange.trades import import_trades
-from rhymebook.journal.realised import realised
+from rhymebook.journal.realised_returns import realised
 from rhymebook.market.import_prices import preview_import, save_import
 from rhymebook.market.series_history import delete_series, move_series
 

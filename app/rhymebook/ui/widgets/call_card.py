@@ -11,7 +11,7 @@ from markupsafe import Markup
 from rhymebook.i18n import _, sentences
 from rhymebook.index.book import Book
 from rhymebook.journal.calls import Call, call_of, ledger
-from rhymebook.journal.marks import Mark
+from rhymebook.journal.value_added import Mark
 from rhymebook.model.episode import Episode
 from rhymebook.reports import calls as words
 from rhymebook.reports.palette import GREY, LINES

@@ -7,8 +7,8 @@ from streamlit.delta_generator import DeltaGenerator
 
 from rhymebook.i18n import _, sentences
 from rhymebook.journal.calls import call_of, ledger
-from rhymebook.journal.marks import Move
 from rhymebook.journal.positions import read_position
+from rhymebook.journal.value_added import Move
 from rhymebook.market import today
 from rhymebook.market.base_rates import index_name
 from rhymebook.model.actions import action_of

@@ -4,7 +4,7 @@ import streamlit as st
 
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.journal.realised import realised
+from rhymebook.journal.realised_returns import realised
 from rhymebook.model.episode import Episode
 from rhymebook.reports.trades import realised_in_words
 from rhymebook.storage.records import Stored
