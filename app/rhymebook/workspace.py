@@ -15,7 +15,7 @@ from rhymebook.i18n import LANGUAGES, _, speaking
 from rhymebook.index.selection import Selection
 from rhymebook.journal import decisions, history
 from rhymebook.journal.edit import edit
-from rhymebook.journal.positions import read_position
+from rhymebook.journal.positions import left_unstated
 from rhymebook.journal.setup import open_book
 from rhymebook.journal.stats import insights
 from rhymebook.journal.validate import validate
@@ -55,7 +55,7 @@ class Workspace:
     ) -> Episode:
         """Record a decision. `fields` are further ones by dotted name, such as "forecast.probability"."""
         changes = read.named(fields, "fields") | {"narrative.trigger": trigger, "narrative.decision": decision}
-        changes = read_position(self._book, read.text(decision, "decision")).as_fields() | changes
+        changes |= left_unstated(self._book, read.text(decision, "decision"), changes)
         return decisions.log(self._book, changes, reason=read.text(reason, "reason")).record
 
     def show(self, record: str | Path) -> Record:

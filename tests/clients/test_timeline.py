@@ -3,7 +3,7 @@ from datetime import date
 from making import log, old_episode
 from rhymebook.clients.suitability import check
 from rhymebook.clients.timeline import responses, timeline
-from rhymebook.journal.clients import add_client, assess, roster, without_profile
+from rhymebook.journal.clients import add_client, assess, summaries, without_profile
 from rhymebook.journal.validate import validate
 from rhymebook.model.episode import Episode
 
@@ -60,11 +60,11 @@ def test_a_new_client_does_not_inherit_the_decisions_of_another(book):
     log(book, clients="C001")
     assert add_client(book, {"name": "Invented person", "status": "restricted"}).record.id == "C002"
     assert without_profile(book) == {"C001": 1}
-    assert [summary.client.id for summary in roster(book, "INVENTED")] == ["C002"]
+    assert [summary.client.id for summary in summaries(book, "INVENTED")] == ["C002"]
 
 
 def test_the_demo_is_consistent(demo_book):
-    assert [summary.client.id for summary in roster(demo_book)] == [f"C00{n}" for n in range(1, 9)]
+    assert [summary.client.id for summary in summaries(demo_book)] == [f"C00{n}" for n in range(1, 9)]
     assert (without_profile(demo_book), validate(demo_book).problems) == ({}, [])
     checks = [(episode, kept) for episode in demo_book.records(Episode) for kept in episode.suitability]
     for episode, kept in checks:

@@ -1,5 +1,7 @@
 """Single clauses, by kind of rule. Expected tags are one string, and regions and sectors are tested apart."""
 
+import time
+
 import pytest
 
 from tagging import happenings, read
@@ -210,3 +212,10 @@ def test_a_move_belongs_to_the_thing_that_is_measured(text, now):
 )
 def test_a_word_with_another_sense_does_not_reverse_a_statement(text, now):
     assert happenings(text) == {now}
+
+
+def test_a_sentence_of_many_falls_is_read_quickly(book):
+    book.vocabulary.read("stocks fell")
+    start = time.process_time()
+    book.vocabulary.read("stocks fell 5% recovered " * 800)
+    assert time.process_time() - start < 2.5

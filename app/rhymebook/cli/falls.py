@@ -45,7 +45,7 @@ def falls_command(
     """Show every fall of this depth in an index, and what followed."""
     with book.steady():
         found = study(book, arguments.number(depth, "--depth"), index, within=within, as_of=day(as_of, "--as-of"))
-        person = client_as_of(book, client, found.as_of if found.is_past else None) if client else None
+        person = client_as_of(book, client, found.past_day) if client else None
         allocation = allocation_of(mix, person, amount)
         replayed = through_falls(book, found, allocation, parse_amount(amount)) if allocation else None
         if lang:

@@ -82,10 +82,9 @@ def log(
         elif trigger is None or decision is None:
             raise typer.BadParameter("give --trigger and --decision, or --from.")
         else:
-            from rhymebook.journal.positions import read_position
+            from rhymebook.journal.positions import left_unstated
 
-            found = read_position(book, decision).as_fields()
-            read = {name: value for name, value in found.items() if fields[name] is None}
+            read = left_unstated(book, decision, fields)
             stored = decisions.log(book, fields | read, reason=reason)
         saved(book, stored, as_json)
         say(gathered.note)

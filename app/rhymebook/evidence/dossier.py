@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from rhymebook.bundled import is_bundled
 from rhymebook.errors import RhymebookError
@@ -20,6 +19,7 @@ from rhymebook.model.base import Record
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
 from rhymebook.model.event import Translation
+from rhymebook.model.fields import values_in
 from rhymebook.model.kinds import KINDS
 from rhymebook.names import holds
 from rhymebook.storage.audit_log import AUDIT
@@ -184,7 +184,7 @@ class Quotes:
     def of(cls, book: Book, dossier: Dossier) -> "Quotes":
         """A client's name, a decision beside its date, and each passage that no other such record has."""
         records = dossier.records
-        passages = {passage for record in records for passage in _passages(record.as_json())}
+        passages = {passage for record in records for passage in _passages(record)}
         holders = _holders(book, records)
         own = {passage for passage in passages if holders.get(passage, set()) <= {dossier.id}}
         names = [record.name for record in records if isinstance(record, Client)]
@@ -204,18 +204,14 @@ def _holders(book: Book, records: Iterable[Record]) -> dict[str, set[str]]:
         rows = [row for row in catalog.rows if row.kind in kinds]
         for bundled in (True, False):
             for record in book.records(Record, [row for row in rows if is_bundled(row.path) == bundled]):
-                for passage in _passages(record.as_json()):
+                for passage in _passages(record):
                     found.setdefault(passage, set()).add("" if bundled else record.id)
         return found
 
     return catalog.derived((_holders, kinds), gather)
 
 
-def _passages(value: Any) -> Iterator[str]:
-    if isinstance(value, dict):
-        value = [part for key, part in value.items() if key not in _NOT_ITS_WORDS]
-    if isinstance(value, list):
-        yield from (passage for part in value for passage in _passages(part))
-    elif isinstance(value, str):
-        lines = map(plain, value.splitlines())
-        yield from (line for line in lines if len(line.encode(errors="replace")) >= SHORTEST_QUOTE)
+def _passages(record: Record) -> Iterator[str]:
+    texts = (value for value in values_in(record.as_json(), _NOT_ITS_WORDS) if isinstance(value, str))
+    lines = (plain(line) for text in texts for line in text.splitlines())
+    return (line for line in lines if len(line.encode(errors="replace")) >= SHORTEST_QUOTE)

@@ -49,7 +49,7 @@ class Extractor:
         return self._party_names.are_in(text)
 
     def goes_whole(self, stored: Stored[Record]) -> bool:
-        texts = (*texts_of(stored.record.as_json()), stored.body, *_comments(stored))
+        texts = (*texts_of(stored.record), stored.body, *_comments(stored))
         is_theirs = not self.is_shared or self._is_theirs(stored.record)
         return is_theirs and not self._others_in_fields(stored.record) and not any(map(self.names_another, texts))
 

@@ -45,6 +45,7 @@ from rhymebook.storage.config import SETTINGS_FILE, VOCABULARY_FILE, cache_folde
 from rhymebook.storage.files import TEMPORARY, remove_file, replace_file
 from rhymebook.storage.store import HISTORY, file_hash
 from rhymebook.storage.team_roles import require_writer
+from rhymebook.tidy.ledger import TIDY
 
 _PLANS = ("review_on", "valid_until", "due")  # dates on which nothing has happened
 
@@ -55,7 +56,6 @@ TOMBSTONE = "purged"  # in history/ID/; git keeps no empty folder, and the folde
 _LEFT_BEHIND = (TOMBSTONE, STILL_HIDDEN, STILL_NAMED)
 INBOX = "inbox"
 
-_TIDYING = "tidy"  # its folder in history/ holds only ids and hashes, like the log
 # What editors and sync programs call their copies of ID.md. An id has no spaces, so none of these is another's.
 _COPY_NAME = r"[.#~$]*{id}( .*|\.sync-conflict-.*)?\.md(~|#|\.(txt|bak|old|orig|tmp|sw[a-p]))?"
 
@@ -142,7 +142,7 @@ def mentions(book: Book, dossier: Dossier, staying: dict[str, Path]) -> Iterator
     in_history_last = sorted(staying.items(), key=lambda file: file[0].startswith(f"{HISTORY}/"))
     for name, path in tracked(book.progress, in_history_last, _("Looking for mentions")):
         record_id = name.split("/")[1] if name.startswith(f"{HISTORY}/") else ids.get(path) or None
-        if record_id not in (dossier.id, _TIDYING) and (record_id or name) not in seen:
+        if record_id not in (dossier.id, TIDY) and (record_id or name) not in seen:  # Tidying keeps no text.
             text = f"{plain(name)} {plain_text_of(path)}"
             if term := next((term for term in terms if holds(text, term)), None):
                 seen.add(record_id or name)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from rhymebook.tables.headers import letters_of
+from rhymebook.text import simplified
 
 # Scales in use, from C1 to C5.
 _SCALES = (
@@ -24,7 +25,6 @@ _SCALES = (
 _TELLING = {"安益", "veryconservative", "veryaggressive", "speculative", "defensive", "cautious", "adventurous"}
 _TELLING |= {"highgrowth", "verylow", "veryhigh"}
 _STEPS = [{word: step for step, words in enumerate(scale.split(), 1) for word in words.split("|")} for scale in _SCALES]
-_SIMPLIFIED = str.maketrans("穩積極進謹長對較風險", "稳积极进谨长对较风险")
 
 
 def levels_of(cells: Iterable[str]) -> dict[str, list[str]]:
@@ -33,7 +33,7 @@ def levels_of(cells: Iterable[str]) -> dict[str, list[str]]:
     >>> levels_of(["保守型", "稳健型"]), levels_of(["稳健型", "平衡型"])
     ({'保守型': ['C1'], '稳健型': ['C2', 'C3']}, {'稳健型': ['C2'], '平衡型': ['C3']})
     """
-    words = {cell: re.sub("(型|风险|risk)$", "", letters_of(cell).translate(_SIMPLIFIED)) for cell in cells}
+    words = {cell: re.sub("(型|风险|risk)$", "", simplified(letters_of(cell))) for cell in cells}
     known = {word for word in words.values() if any(word in steps for steps in _STEPS)}
     fitting = [steps for steps in _STEPS if _fits(known, steps)]
     return {cell: sorted({f"C{steps[word]}" for steps in fitting if word in steps}) for cell, word in words.items()}

@@ -9,8 +9,10 @@ from operator import attrgetter
 from typing import Any, TypeVar
 
 from rhymebook.bundled import is_bundled
+from rhymebook.errors import refusal
+from rhymebook.i18n import _
 from rhymebook.index.rows import UNREADABLE, Row
-from rhymebook.index.visibility import RESTRICTED, Person, Roster
+from rhymebook.index.visibility import NOT_EXPORTED, RESTRICTED, Person, Roster
 from rhymebook.model.client import Client
 from rhymebook.model.event import Event, Translation
 from rhymebook.model.kinds import KINDS
@@ -50,6 +52,14 @@ class Catalog:
         """Whether an id, a file name or a link leads to a restricted record."""
         row = self.find(link) if self.restricted else None
         return row is not None and row.id in self.restricted
+
+    def hides(self, client: Client) -> bool:
+        """By their own file too, which may not be the one that stands for their id."""
+        return client.status == RESTRICTED or client.id in self.restricted
+
+    def require_exportable(self, client: Client, remedy: str) -> None:
+        if self.hides(client):
+            raise refusal("restricted", _(NOT_EXPORTED), remedy)
 
     def of_kind(self, kind: str, *, restricted: bool = False) -> list[Row]:
         """Newest first, or by id where they have no date.

@@ -6,15 +6,17 @@ narrowly: whole, and in a field.
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from rhymebook.i18n import N_
 from rhymebook.model.base import Record
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
+from rhymebook.model.fields import values_in
 from rhymebook.model.values import link_target, split_labels
 from rhymebook.names import Names, parts_of
 from rhymebook.text import fold_spaces
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
     from rhymebook.index.rows import Row
 
 RESTRICTED = "restricted"
+NOT_EXPORTED = N_("This client is restricted, so nothing about them is exported.")
 
 _ROLE = re.compile(r"^(?:客户|client\b)\W*|\s*[(（].*", re.IGNORECASE)
 NOT_ABOUT_CLIENTS = ("author", "by", "proposed_by", "trade_ids", "accounts")
@@ -145,7 +148,7 @@ class Watched:
         """
         if not self.restricted:
             return set()
-        texts = [*texts_of(record.as_json()), body]
+        texts = [*texts_of(record), body]
         return self.named_in_text("。\n".join(texts), getattr(record, "author", None) or "")
 
     def named_in_text(self, text: str, author: str = "") -> set[str]:
@@ -176,12 +179,6 @@ def _names_of(people: Iterable[Person]) -> Names:
     return Names((name, owner) for name, owner in known if not (name.isascii() and _LIKE_A_NUMBER.fullmatch(name)))
 
 
-def texts_of(value: Any) -> Iterator[str]:
-    """The keys and texts of a record's fields in which a client may be named."""
-    if isinstance(value, dict):
-        for key, item in value.items():
-            yield from () if key in NOT_ABOUT_CLIENTS else (key, *texts_of(item))
-    elif isinstance(value, list):
-        yield from (text for item in value for text in texts_of(item))
-    elif isinstance(value, str):
-        yield value
+def texts_of(record: Record) -> list[str]:
+    """The keys and texts of its fields in which a client may be named."""
+    return [value for value in values_in(record.as_json(), NOT_ABOUT_CLIENTS, keys=True) if isinstance(value, str)]

@@ -26,7 +26,7 @@ class Summary:
     risk: RiskOnDay
 
 
-def roster(book: Book, text: str = "") -> list[Summary]:
+def summaries(book: Book, text: str = "") -> list[Summary]:
     """The user's own list, restricted clients included and former ones last. `text` is part of an id, name or alias."""
     wanted = text.strip().casefold()
     with book.steady():

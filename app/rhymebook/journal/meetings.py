@@ -95,11 +95,13 @@ def propose(book: Book, since: date, until: date) -> dict[str, str]:
     return {name: chosen[name] for name in reversed(decisions) if name in chosen}
 
 
+def on_the_agenda(book: Book, review: Review) -> list[str]:
+    """Its cases, less those whose decision has been deleted or restricted since."""
+    return [link for link in review.episodes if book.catalog.find(link) and not book.catalog.is_restricted(link)]
+
+
 def still_to_hear(book: Book, review: Review) -> list[str]:
-    """The cases that are not revealed yet, less those whose decision has been deleted or restricted since."""
-    catalog = book.catalog
-    waiting = [link for link in review.episodes if not case_for(review, link).revealed_at]
-    return [link for link in waiting if catalog.find(link) and not catalog.is_restricted(link)]
+    return [link for link in on_the_agenda(book, review) if not case_for(review, link).revealed_at]
 
 
 @dataclass(frozen=True)

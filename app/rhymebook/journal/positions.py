@@ -1,9 +1,9 @@
 """The action and the instruments that a decision's words suggest."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rhymebook.index.book import Book
 from rhymebook.journal.security_names import familiar_names, traded_names
@@ -49,10 +49,8 @@ _IDIOMS = any_case(
 _WEAK = any_case("add|cut|increas|reduc|keep|kept|mov|shift|replac|put|park|start")
 _OF_MONEY = any_case(
     r"[$£€]|\b(?:\d+k\b|stocks?|shares?|equit|bond|fund|position|holding|exposure|risk|portfolio|allocation"
-    r"|\w*weight|gilt"
-    r"|treasur|bills|duration|tech|invest|loss|etf|cash|stake|sector|gold|index|money|caps?\b|dips?\b|things"
-    r"|the rest|plan\b)"
-    r"|^ to\b"
+    r"|\w*weight|gilt|treasur|bills|duration|tech|invest|loss|etf|cash|stake|sector|gold|index|money|caps?\b|dips?\b"
+    r"|things|the rest|plan\b)|^ to\b"
 )
 _PAID_FOR = any_case(r"\b(?:by|from) (?:the )?(?:selling|trimming|reducing|sale)\b")
 _ASIDE = any_case(  # What is named after these is not what is traded.
@@ -169,6 +167,12 @@ def read_position(book: Book, decision: str, context: str = "") -> Position:
     meant = named(None, "wished") or list(dict.fromkeys(around))
     is_understood = len(meant) == 1 and first.action != "switch" and _has_no_object(first.words)
     return Position(first.action, named(first.action) or (meant if is_understood else []), first.words)
+
+
+def left_unstated(book: Book, decision: str, changes: Mapping[str, Any]) -> dict[str, Any]:
+    """The action and the instruments that a new decision's words give, where its other `changes` do not."""
+    found = read_position(book, decision).as_fields()
+    return {name: value for name, value in found.items() if changes.get(name) is None}
 
 
 def _has_no_object(clause: str) -> bool:

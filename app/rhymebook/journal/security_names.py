@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from rhymebook.model.actions import Verb
+from rhymebook.model.dates import MONTH
 from rhymebook.text import HAN
 
 # Widely held, and no everyday word: these count wherever they stand.
@@ -62,9 +63,8 @@ _ENDS_IT = re.compile(
     r"|\w+ly)\b)"
 )
 _NO_SECURITY = re.compile(
-    r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?"
-    r"|may|june?|july?|aug(?:ust)?|sept?(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|christmas|easter|mrs?|ms|dr"
-    r"|half|all|some|more|now|today|nothing|everything|the|it|cash|roth|schwab|fidelity|vanguard|fed|mum|mom|dad",
+    rf"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|{MONTH}|christmas|easter"
+    r"|mrs?|ms|dr|half|all|some|more|now|today|nothing|everything|the|it|cash|roth|schwab|fidelity|vanguard|fed|mum|mom|dad",
     re.IGNORECASE,
 )
 

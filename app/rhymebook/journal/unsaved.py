@@ -3,11 +3,12 @@
 import hashlib
 import json
 import shutil
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from rhymebook.model.fields import values_in
 from rhymebook.storage.config import device_folder
 from rhymebook.storage.files import replace_file, writing
 
@@ -60,18 +61,11 @@ def discard(root: Path, concerns: Callable[[str], bool]) -> int:
         with writing(path):
             content = json.loads(path.read_bytes())
             workspace = Path(content.pop("workspace"))
-            if (workspace == root or not workspace.exists()) and concerns("\n".join(_texts(content))):
+            text = "\n".join(value for value in values_in(content, keys=True) if isinstance(value, str))
+            if (workspace == root or not workspace.exists()) and concerns(text):
                 _remove(path.parent)
                 count += 1
     return count
-
-
-def _texts(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for item in (*value, *value.values()) if isinstance(value, dict) else value:
-            yield from _texts(item)
 
 
 def _remove(folder: Path) -> None:

@@ -39,6 +39,10 @@ class Study:
     has_own_closes: bool
 
     @property
+    def past_day(self) -> date | None:
+        return self.as_of if self.is_past else None
+
+    @property
     def cases(self) -> list[Case]:
         return self.history.cases
 

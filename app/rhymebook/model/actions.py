@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from rhymebook.model.counts import COUNTS, DIGITS, count_of
+from rhymebook.model.counts import COUNT, count_of
 from rhymebook.model.dates import add_months
 from rhymebook.text import fold
 
@@ -160,9 +160,8 @@ def _length(horizon: str) -> tuple[int, int]:
     """In months and days."""
     if not horizon:
         return 0, 0
-    numbers = "|".join(["[二三四五六七八九]?十[一二三四五六七八九]?", *COUNTS, *DIGITS])
     units = "|".join(f"(?P<{unit}>{words})" for unit, words in _UNITS.items())
-    pattern = rf"(?<![a-z\d.十])(?P<n>\d{{1,3}}(?:\.\d+)?|{numbers})[ -]?(?:{units})s?(?![a-z])(?P<half>半)?"
+    pattern = rf"(?<![a-z\d.十])(?P<n>\d{{1,3}}(?:\.\d+)?|{COUNT})[ -]?(?:{units})s?(?![a-z])(?P<half>半)?"
     text = fold(horizon)
     found = list(re.finditer(pattern, text))
     if not found or re.search(r"\d{4}|\d月(?:底|末|\d)", text):  # a date, not a length

@@ -8,8 +8,14 @@ from rhymebook.errors import BadValueError, bad_value
 from rhymebook.i18n import _
 from rhymebook.text import narrow
 
-_MONTHS = "january february march april may june july august september october november december"
-_MONTH_NUMBERS = {name[:size]: n for n, name in enumerate(_MONTHS.split(), 1) for size in (3, 4, 9)}
+_MONTHS = "January February March April May June July August September October November December"
+MONTHS = _MONTHS.split()
+WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+# Patterns for others to build on, without regard to case.
+MONTH = f"(?:{'|'.join(f'{name}|{name[:3]}' for name in MONTHS).lower()}|sept)"
+WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
+
+_MONTH_NUMBERS = {name[:size].lower(): n for n, name in enumerate(MONTHS, 1) for size in (3, 4, 9)}
 _HAN_DIGITS = str.maketrans("〇零○一二三四五六七八九", "000123456789")
 
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d.*)?")
@@ -17,7 +23,7 @@ _ISO = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d.*)?")
 _ERAS = {"民國": 1911, "民国": 1911, "令和": 2018, "平成": 1988, "昭和": 1925, "r": 2018, "h": 1988, "s": 1925}
 _ERA = re.compile(rf"(?:中[華华])?({'|'.join(_ERAS)}) ?(\d{{1,3}}|元)(?= ?[-/.年] ?\d)")
 _ZONE_IN_BRACKETS = re.compile(r"\(((?:gmt|utc) ?[-+][\d:]+|[a-z]{1,3}t|utc)\)$")
-_WEEKDAY = re.compile(r"\(?(\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*\b\.?|(星期|周|礼拜)[一二三四五六日天])\)?,?")
+_WEEKDAY = re.compile(rf"\(?(\b{WEEKDAY}[a-z]*\b\.?|(星期|周|礼拜)[一二三四五六日天])\)?,?")
 _GAP = r"[\s,./-]*"
 _DATES = [
     re.compile(pattern)

@@ -1,7 +1,7 @@
 """Plain field data: addressing it by dotted name, and turning it into a record or into problems."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -40,6 +40,23 @@ def pruned(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [kept for item in value if (kept := pruned(item)) is not None] or None
     return value.strip() or None if isinstance(value, str) else value
+
+
+def values_in(value: Any, but_for: Container[str] = (), *, keys: bool = False) -> Iterator[Any]:
+    """Each single value, at any depth, `but_for` those under some keys. With `keys`, the other keys too.
+
+    >>> list(values_in({"a": [1, {"b": "x"}], "by": "Ann"}, ["by"], keys=True))
+    ['a', 1, 'b', 'x']
+    """
+    if isinstance(value, dict):
+        for key, item in value.items():
+            if key not in but_for:
+                yield from values_in([key, item] if keys else item, but_for, keys=keys)
+    elif isinstance(value, list):
+        for item in value:
+            yield from values_in(item, but_for, keys=keys)
+    elif value is not None:
+        yield value
 
 
 def field_path(shape: Shape, dotted: str, present: Mapping[str, Any] | None = None) -> FieldPath:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from rhymebook.text import composed, fold_accents
+from rhymebook.text import HAN, composed, fold_accents, simplified
 
 WITHHELD = "[withheld]"
 
@@ -16,8 +16,6 @@ def words(text: str) -> list[str]:
 # A word of an alphabet, a number, or one character of a script that has no spaces. Chinese punctuation counts too,
 # so that a name is not found across the end of a clause.
 UNIT = re.compile(r"[A-Za-zÀ-ÖØ-öø-ԯḀ-ỿＡ-Ｚａ-ｚ]+|\d+|[^\W_][ﾞﾟ]?|[。，、；！？]")
-HAN = "\u3400-\u9fff"
-
 TITLES = ("mr", "mrs", "ms", "miss", "mx", "dr", "prof", "professor", "sir", "madam", "aunt", "auntie", "uncle")
 CHINESE_TITLES = words("""
     先生 女士 小姐 太太 夫人 阿姨 叔叔 伯伯 奶奶 爷爷 婆婆 大爷 大妈 大叔 大姐 大哥 老师 老板 经理 医生
@@ -38,29 +36,10 @@ _NO_NAME = words("""
 
 Spelling = tuple[str, ...]
 
-# The traditional characters that are usual in names and titles, each with its simplified form.
-_TRADITIONAL = words("""
-    亞亚 來来 侖仑 俠侠 倫伦 偉伟 傑杰 傳传 僅仅 儀仪 儉俭 優优 儲储 兒儿 凱凯 剛刚 劉刘 勁劲 勝胜 勳勋 勵励 區区
-    吳吴 呂吕 啓启 啟启 喬乔 單单 嚴严 國国 園园 圓圆 堅坚 塗涂 壇坛 壽寿 夢梦 奮奋 妝妆 婁娄 媽妈 嫺娴 嫻娴 嬋婵
-    嬌娇 嬰婴 嬸婶 孫孙 學学 宮宫 寧宁 寶宝 將将 崗岗 崢峥 嵐岚 嶺岭 帥帅 師师 廣广 張张 強强 彥彦 從从 恆恒 悅悦
-    愛爱 愷恺 慶庆 憲宪 憶忆 應应 懷怀 揚扬 時时 晉晋 晝昼 暉晖 曉晓 書书 會会 東东 棟栋 楊杨 楓枫 業业 榮荣 樂乐
-    樓楼 標标 樹树 樺桦 權权 歐欧 歸归 淵渊 湯汤 溫温 漢汉 漣涟 潔洁 潤润 澤泽 濤涛 濱滨 為为 煒炜 煥焕 燁烨 燦灿
-    爲为 爺爷 爾尔 獻献 瑋玮 瑤瑶 瑩莹 璦瑷 環环 瓊琼 瓏珑 畢毕 發发 盧卢 眾众 祿禄 禎祯 禮礼 穎颖 穩稳 競竞 範范
-    簡简 紀纪 紅红 純纯 紹绍 經经 綠绿 維维 綱纲 綺绮 緒绪 緣缘 緯纬 總总 繆缪 繡绣 繼继 羅罗 義义 聖圣 聞闻 聯联
-    聰聪 聲声 聶聂 臨临 與与 興兴 舉举 莊庄 華华 萬万 葉叶 葦苇 蓮莲 蔣蒋 蔭荫 蕭萧 藍蓝 藝艺 蘇苏 蘊蕴 蘭兰 螢萤
-    衆众 衛卫 親亲 觀观 許许 詠咏 詩诗 語语 誠诚 誼谊 諸诸 謙谦 謝谢 譚谭 譽誉 豐丰 豔艳 貝贝 貞贞 財财 貴贵 費费
-    貽贻 賀贺 資资 賈贾 賓宾 賢贤 賴赖 贊赞 趙赵 躍跃 軍军 軒轩 輝辉 連连 進进 遊游 運运 達达 遠远 遲迟 選选 邁迈
-    鄉乡 鄒邹 鄧邓 鄭郑 鄰邻 鄺邝 醫医 鈞钧 鈴铃 銀银 銘铭 銳锐 鋒锋 鋼钢 錄录 錢钱 錦锦 鍾钟 鎮镇 鐵铁 鑑鉴 長长
-    門门 閆闫 開开 閻阎 闆板 關关 陳陈 陸陆 陽阳 雋隽 雲云 靂雳 靜静 韋韦 韓韩 韜韬 韻韵 項项 順顺 頌颂 領领 顏颜
-    顧顾 顯显 風风 飄飘 飛飞 饒饶 馬马 馮冯 馳驰 駱骆 駿骏 騰腾 驊骅 魯鲁 鳳凤 鳴鸣 鴻鸿 鵬鹏 鶯莺 鶴鹤 鸞鸾 麗丽
-    黃黄 齊齐 齡龄 龍龙 龐庞 龔龚
-""")
-_SIMPLIFIED = {pair[0]: pair[1] for pair in _TRADITIONAL}
-
 
 @lru_cache(maxsize=65536)
 def folded(unit: str) -> str:
-    return _SIMPLIFIED.get(unit) or fold_accents(unit)
+    return fold_accents(simplified(unit))
 
 
 def units_of(name: str) -> Spelling:

@@ -4,7 +4,8 @@ import re
 from functools import cache, lru_cache
 
 from rhymebook.bundled import LIBRARY
-from rhymebook.names.forms import CHINESE_TITLES, HAN, TITLES, words
+from rhymebook.names.forms import CHINESE_TITLES, TITLES, words
+from rhymebook.text import HAN
 
 _MONTHS = words("""
     jan january mar march april may june july august

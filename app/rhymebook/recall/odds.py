@@ -64,9 +64,8 @@ def _index(book: Book, fall: Fall, now: Situation) -> str | None:
 
 def _allocation(book: Book, query: Query) -> Allocation | None:
     client = client_as_of(book, query.client, query.as_of) if query.client else None
-    if client and client.id in book.catalog.restricted:
-        cause = _("This client is restricted, so nothing about them is exported.")
-        raise refusal("restricted", cause, _("Give the mix itself instead."))
+    if client:
+        book.catalog.require_exportable(client, _("Give the mix itself instead."))
     allocation = mix.allocation_of(query.mix, client, query.amount)
     if client and not allocation:
         cause = _("This client has no allocation.")

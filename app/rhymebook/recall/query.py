@@ -154,6 +154,10 @@ class Recall:
     odds: Odds = field(default_factory=Odds)
 
     @property
+    def past_day(self) -> date | None:
+        return self.as_of if self.is_past else None
+
+    @property
     def tags(self) -> list[str]:
         return [claim.tag for claim in self.reading if claim.stance == "now"]
 

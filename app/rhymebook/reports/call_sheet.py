@@ -4,7 +4,6 @@ from datetime import date
 
 from rhymebook.clients.risk import risk_on
 from rhymebook.clients.timeline import Advice, timeline, withheld
-from rhymebook.errors import refusal
 from rhymebook.i18n import _, sentences
 from rhymebook.index.book import Book
 from rhymebook.journal.calls import call_of
@@ -14,7 +13,7 @@ from rhymebook.market.study import Study
 from rhymebook.model.actions import action_of
 from rhymebook.model.client import Client
 from rhymebook.reports import calls, client_words, falls, phrases, replays
-from rhymebook.reports.client_brief import clipped, is_restricted
+from rhymebook.reports.client_brief import clipped
 from rhymebook.reports.document import Block, Document, Heading, NewPage, Paragraph, Table, bullets
 
 EARLIER = 3  # pieces of advice, so that the advisor's page is one page whatever the history
@@ -37,7 +36,7 @@ def study_document(book: Book, study: Study, replayed: Replays | None) -> Docume
 def call_sheet(book: Book, client: Client, study: Study, replayed: Replays | None) -> Document:
     """The advisor's page, and then the `page_to_send`."""
     with book.steady():
-        earlier = _earlier(book, client, study.as_of if study.is_past else None)
+        earlier = _earlier(book, client, study.past_day)
         level = client_words.level(risk_on(book, client, study.as_of).in_force)
         second = page_to_send(book, study, replayed)
     blocks = [
@@ -94,9 +93,7 @@ def page_to_send(book: Book, study: Study, replayed: Replays | None) -> Document
 
 
 def check_exportable(book: Book, client: Client) -> None:
-    if is_restricted(book, client):
-        cause = _("This client is restricted, so nothing about them is exported.")
-        raise refusal("restricted", cause, _("Read the call sheet on their page, or change their status."))
+    book.catalog.require_exportable(client, _("Read the call sheet on their page, or change their status."))
 
 
 def _opening(study: Study) -> str:
@@ -118,7 +115,7 @@ def _on_selling(replayed: Replays) -> str:
 
 
 def _earlier(book: Book, client: Client, as_of: date | None) -> list[Block]:
-    whole = timeline(book, client, as_of, restricted=is_restricted(book, client))
+    whole = timeline(book, client, as_of, restricted=book.catalog.hides(client))
     advice = [given for given in whole if given.in_a_fall]
     left_out = client_words.left_out([given for given in withheld(book, client, as_of) if given.in_a_fall])
     shown = client_words.discreetly(book, client)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from rhymebook.clients.risk import RiskOnDay, risk_on
 from rhymebook.clients.timeline import Advice, timeline, withheld
-from rhymebook.errors import refusal
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.model.client import Client
@@ -29,7 +28,7 @@ def brief(book: Book, name: str | Path) -> Document:
     with book.steady():
         client = book.load_as(Client, name).record
         risk, disclaimer = risk_on(book, client), book.settings.disclaimer
-        advice = timeline(book, client, restricted=is_restricted(book, client))
+        advice = timeline(book, client, restricted=book.catalog.hides(client))
         shown, left_out = client_words.discreetly(book, client), client_words.left_out(withheld(book, client))
     falls = [given for given in advice if given.in_a_fall]
     blocks: list[Block] = [_profile(client, risk)]
@@ -44,14 +43,9 @@ def brief(book: Book, name: str | Path) -> Document:
 
 def export(book: Book, name: str | Path, suffix: str) -> bytes:
     with book.steady():
-        if is_restricted(book, book.load_as(Client, name).record):
-            cause = _("This client is restricted, so nothing about them is exported.")
-            raise refusal("restricted", cause, _("Read the brief on their page, or change their status."))
+        client = book.load_as(Client, name).record
+        book.catalog.require_exportable(client, _("Read the brief on their page, or change their status."))
         return render(brief(book, name), suffix)
-
-
-def is_restricted(book: Book, client: Client) -> bool:
-    return client.status == "restricted" or client.id in book.catalog.restricted
 
 
 def _profile(client: Client, risk: RiskOnDay) -> Bullets:

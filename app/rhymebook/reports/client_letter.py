@@ -21,7 +21,6 @@ from rhymebook.model.episode import Episode
 from rhymebook.names import holds, without_contacts, without_strangers
 from rhymebook.reports import calls as words
 from rhymebook.reports import phrases
-from rhymebook.reports.client_brief import is_restricted
 from rhymebook.reports.document import Block, Bullets, Document, Heading, Item, Paragraph
 
 _RESPONSES = {
@@ -75,9 +74,7 @@ def letter(
     """
     with book.steady():
         client, settings = book.load_as(Client, name).record, book.settings
-        if is_restricted(book, client):
-            cause = _("This client is restricted, so nothing about them is exported.")
-            raise refusal("restricted", cause, _("Read the brief on their page, or change their status."))
+        book.catalog.require_exportable(client, _("Read the brief on their page, or change their status."))
         given = _advice(book, client)
         year = year or (given[-1].day.year if given else book.today().year)
         advice = wordings(book, client, year)

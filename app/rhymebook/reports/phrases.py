@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from rhymebook.i18n import N_, _, language, listed, ngettext, sentences
 from rhymebook.market.base_rates import index_name
 from rhymebook.model.actions import action_of
+from rhymebook.model.dates import MONTHS
 from rhymebook.model.episode import REGIMES, Episode
 from rhymebook.model.event import REGIONS, TYPES, Aftermath, Event
 from rhymebook.model.pattern import STATUSES
@@ -65,11 +66,10 @@ _GAPS = {
     "ten_year_yield": N_("ten-year government bonds yielded {then} then, against {now} now"),
     "unemployment": N_("unemployment was {then} then, against {now} now"),
 }
-_MONTHS = "January February March April May June July August September October November December"
 
 
 def month(day: date) -> str:
-    return f"{day.year}年{day.month}月" if language() == "zh" else f"{_MONTHS.split()[day.month - 1]} {day.year}"
+    return f"{day.year}年{day.month}月" if language() == "zh" else f"{MONTHS[day.month - 1]} {day.year}"
 
 
 def full_date(day: date) -> str:

@@ -17,6 +17,7 @@ Columns = Mapping[str, str]  # a header by what it holds; an empty one says that
 
 SAMPLE_ROWS = 5
 
+# Apart from `text.simplified`: stored fingerprints of accounts depend on this table, and Japanese headers on its gaps.
 _SIMPLIFIED = str.maketrans(
     "證劵碼號數價買賣時間稱類別狀態幣種單編業務發標誌額備註動託記錄決結訓經驗觸籤簽機復盤測題貨帳賬轉購還銷廢敗過紅東淨帐",
     "证券码号数价买卖时间称类别状态币种单编业务发标志额备注动托记录决结训经验触签签机复盘测题货账账转购还销废败过红东净账",

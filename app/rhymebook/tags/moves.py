@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from rhymebook.model.counts import COUNTS, DIGITS, count_of
+from rhymebook.model.counts import COUNT, count_of
 from rhymebook.tags.claims import Fall
 from rhymebook.tags.clauses import Sentence
 from rhymebook.tags.mentions import Mention
@@ -18,7 +18,7 @@ _DAYS = {
     **dict.fromkeys(("quarter", "季度"), 92.0),
     **dict.fromkeys(("year", "年"), 366.0),
 }
-_COUNT = rf"(\d{{1,3}}|[二三四五六七八九]?十[一二三四五六七八九]?|{'|'.join(COUNTS | DIGITS)})"
+_COUNT = rf"(\d{{1,3}}|{COUNT})"
 _UNIT = "|".join(_DAYS)
 # A bare 三月 or 3月 is March, so months need their 个; and 15年 is 2015.
 _SPAN = (

@@ -14,7 +14,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from operator import attrgetter
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,6 +28,7 @@ from rhymebook.journal.attachments import ATTACHMENTS
 from rhymebook.model.base import Record
 from rhymebook.model.episode import Episode
 from rhymebook.model.event import Event, Translation
+from rhymebook.model.fields import values_in
 from rhymebook.model.pattern import Pattern
 from rhymebook.model.shape import shape_of
 from rhymebook.model.values import link_target
@@ -195,19 +196,11 @@ def _has_words(record: Record) -> bool:
 
 
 def _text(record: Record, path: Path) -> str:
-    words = list(_strings(record.model_dump(include=_COMPARED[type(record)])))
+    words = list(map(str, values_in(record.model_dump(include=_COMPARED[type(record)]))))
     with suppress(RhymebookError):  # The file has changed since it was indexed.
         text = read_text(path)[0]
         words.append(text[locate(text, shape_of(type(record)).fields).body :])
     return " ".join(words)
-
-
-def _strings(value: Any) -> Iterator[str]:
-    if isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from _strings(item)
-    elif value is not None:
-        yield str(value)
 
 
 def _parties(record: Record) -> set[str]:

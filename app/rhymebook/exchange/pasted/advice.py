@@ -22,9 +22,8 @@ _CLAUSE_BREAK = any_case(
 )
 _LEAD = (  # what may stand before an order
     r"(?:[\W_]|(?:so|and|but|then|ok|okay|yes|yeah|yep|yup|no|nope|nah|well|sure|fine|right|please|pls|just|also"
-    r"|now|today"
-    r"|yesterday|for now|definitely|maybe|perhaps|probably|honestly|personally|actually|instead|still|first|therefore"
-    r"|imo|id|in that case|on balance|action|plan|next steps?|i (?:think|say|said|reckon)|go ahead and"
+    r"|now|today|yesterday|for now|definitely|maybe|perhaps|probably|honestly|personally|actually|instead|still|first"
+    r"|therefore|imo|id|in that case|on balance|action|plan|next steps?|i (?:think|say|said|reckon)|go ahead and"
     r"|(?:use|using|with) the (?:proceeds|cash|money)(?: to)?)(?![^\W_]))*+"
 )
 _THIRD_PERSON = (
@@ -82,7 +81,8 @@ _NO_STEP = any_case(
     r"|(?:sale|redemption|purchase)s? (?:of|in) )"
 )
 _SOMEONE_ELSE = re.compile(
-    rf"[他她想问]|(?:{_THIRD_PERSON})(?:们|都|也|在|说|纷纷)|朋友|[有别]人|机构|打算|希望|要求|坚持要|客户|自己|外资|北向|南向|资金|主力|机构|央行|联储|国家队"
+    rf"[他她想问]|(?:{_THIRD_PERSON})(?:们|都|也|在|说|纷纷)|朋友|[有别]人|机构"
+    r"|打算|希望|要求|坚持要|客户|自己|外资|北向|南向|资金|主力|央行|联储|国家队"
     r"|大家|散户|股东|多人|巴菲特|当初|当时|去年|上次|之前|要不要|该不该|能不能|是否"
 )
 # What follows such a clause is still theirs, unless it urges.

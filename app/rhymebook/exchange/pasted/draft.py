@@ -24,6 +24,7 @@ from rhymebook.index.book import Book
 from rhymebook.journal import decisions
 from rhymebook.journal.edit import BODY
 from rhymebook.journal.positions import read_position
+from rhymebook.model.dates import WEEKDAY
 from rhymebook.model.episode import Episode
 from rhymebook.model.values import parse_day
 from rhymebook.progress import tracked
@@ -38,7 +39,7 @@ _SURE = 10  # the standing of a speaker who is known by name
 _ME = re.compile(r"我|本人|me|you|myself|(?:理财|投资)?顾问|投顾|理财(?:经理|师)|客户经理|advis[eo]r(?: \w)?")
 _THEM = re.compile(r"客户|client|customer")
 _OPENING_DATE = re.compile(
-    rf"\W*(?:on )?(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?(?P<day>{FULL_DATE}|{SHORT_DATE}|{YEARLESS_DATE}"
+    rf"\W*(?:on )?(?:{WEEKDAY}[a-z]*,? )?(?P<day>{FULL_DATE}|{SHORT_DATE}|{YEARLESS_DATE}"
     rf"|{COMPACT_DATE.pattern}|(?:1[3-9]|2\d|3[01])/\d\d?(?= )|\d\d?/(?:1[3-9]|2\d|3[01])(?= )"
     rf"|\d\d?[./]\d\d?(?= [{HAN}])(?! [元万亿倍成%]))"
     r"(?:,? \d\d?:\d\d)?[\s,:，：\])–—-]*",
@@ -164,15 +165,9 @@ class _Reader:
         heard = [words for message in others for words, _asks in sentences_of(message.text, self.vocabulary)]
         lead_up = [words for place in that_day if place <= last for words in said[place].lead_up]
         self._story(heard or lead_up or [messages[last].subject], self._final_advice(that_day, said))
-        for place in that_day:  # "How sure are you?" "70%."
-            answer = messages[place].text
-            if (
-                place
-                and place - 1 not in own
-                and asks_for_odds(messages[place - 1].text)
-                and len(answer) < _SHORT_ANSWER
-            ):
-                self.pasted.put(PROBABILITY, figure_of(answer), answer)
+        for question, answer in (messages[place - 1 : place + 1] for place in that_day if place):
+            if question.name not in advisors and asks_for_odds(question.text) and len(answer.text) < _SHORT_ANSWER:
+                self.pasted.put(PROBABILITY, figure_of(answer.text), answer.text)  # "How sure are you?" "70%."
         self._outlook([said[place] for place in that_day])
 
     def _advisors(self, messages: list[Message], said: list[Said]) -> set[str]:
@@ -301,10 +296,8 @@ class _Reader:
         opening = pasted.body.partition("\n")[0]
         reviews = [words for part in said for words in part.reviews]
         days = re.findall(FULL_DATE, opening, re.IGNORECASE) if DATE not in pasted.found else []
-        if any(all(day not in words for words in reviews) for day in days):
-            reviews = [
-                words for words in reviews if re.search(FULL_DATE, words, re.IGNORECASE)
-            ]  # Today may not be its day.
+        if any(all(day not in words for words in reviews) for day in days):  # Today may not be its day.
+            reviews = [words for words in reviews if re.search(FULL_DATE, words, re.IGNORECASE)]
         for words in reversed(reviews):
             found = day_after(words, self._day, self.day_first)
             pasted.put("review_on", found and found.day, words)

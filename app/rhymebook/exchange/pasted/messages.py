@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from rhymebook.exchange.pasted.when import FULL_DATE, YEARLESS_DATE
+from rhymebook.model.dates import WEEKDAY
 from rhymebook.text import any_case
 
 SHORT_DATE = r"(?<![\d.])\d\d?[-/.] ?\d\d?[-/.] ?\d\d(?![\d:])"  # whose year has two digits
-_WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}|\(?(?:星期|周)[一二三四五六日天]\)?)"
+_WEEKDAY = rf"(?:{WEEKDAY}[a-z]{{0,6}}|\(?(?:星期|周)[一二三四五六日天]\)?)"
 _DATE = (
     rf"(?:(?:{_WEEKDAY},? )?(?:{FULL_DATE}|{SHORT_DATE}|{YEARLESS_DATE}|\d\d?[-/]\d\d?)(?: ?{_WEEKDAY})?"
     rf"|today|yesterday|今天|昨天|前天|{_WEEKDAY})"

@@ -6,7 +6,8 @@ from contextlib import suppress
 from datetime import date
 
 from rhymebook.errors import BadValueError
-from rhymebook.exchange.pasted.when import ENGLISH_WEEKDAYS, day_before, full_date
+from rhymebook.exchange.pasted.when import day_before, full_date
+from rhymebook.model.dates import WEEKDAYS
 from rhymebook.tables import read_dates
 
 _YEAR_LAST = re.compile(r"(?<![\d:./-])\d\d?([-/.]) ?\d\d?\1 ?(?:\d{4}|\d\d)(?![\d:])")
@@ -38,7 +39,7 @@ def _order(written: dict[str, str], today: date) -> bool | None:
 
 
 def _fits(day: date | None, stamp: str, today: date) -> bool:
-    named = [number for number, name in enumerate(ENGLISH_WEEKDAYS) if stamp.lower().startswith(name)]
+    named = [number for number, name in enumerate(WEEKDAYS) if stamp.lower().startswith(name)]
     return day is not None and (day - today).days <= 1 and named in ([], [day.weekday()])
 
 

@@ -9,13 +9,11 @@ from typing import NamedTuple
 from rhymebook.errors import BadValueError
 from rhymebook.model.actions import horizon_end
 from rhymebook.model.counts import ENGLISH, count_of
-from rhymebook.model.dates import add_months, day_of, parse_moment
+from rhymebook.model.dates import MONTH, WEEKDAY, WEEKDAYS, add_months, day_of, parse_moment
 from rhymebook.tables.cells import month_number
+from rhymebook.text import simplified
 
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
-    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
-)
+_MONTH = rf"{MONTH}\b\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _HAN = "[一二三四五六七八九十]{1,3}"
 _NAMED = rf"\b{_DAY}(?: of)?[ -]?{_MONTH}|\b{_MONTH} {_DAY}(?![\d%:a-z]|\.\d)"
@@ -53,13 +51,11 @@ _SYNONYMS = {  # for the spans that `horizon_end` knows by other words
     "一个半月": "45天",
     "个?(?:礼拜|周)": "周",
 }
-_SIMPLIFIED = str.maketrans("個週兩後禮號", "个周两后礼号")
-_WEEKDAYS = "一二三四五六日"
-ENGLISH_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_NEXT_WEEKDAY = re.compile(rf"下个?(?:周|星期|礼拜)([{_WEEKDAYS}])")
+_HAN_WEEKDAYS = "一二三四五六日"
+_NEXT_WEEKDAY = re.compile(rf"下个?(?:周|星期|礼拜)([{_HAN_WEEKDAYS}])")
 _COMING_WEEKDAY = re.compile(
-    rf"(?<![上下每个])(?:周|星期|礼拜)([{_WEEKDAYS}])(?![下次起])"
-    rf"|\b(?:on|this) ({'|'.join(ENGLISH_WEEKDAYS)})[a-z]*day\b(?!,? (?:\d|the|week))",
+    rf"(?<![上下每个])(?:周|星期|礼拜)([{_HAN_WEEKDAYS}])(?![下次起])"
+    rf"|\b(?:on|this) ({WEEKDAY})[a-z]*day\b(?!,? (?:\d|the|week))",
     re.IGNORECASE,
 )
 _END = re.compile(
@@ -114,8 +110,9 @@ def day_after(text: str, start: date, day_first: bool | None = None) -> Dated | 
     >>> [str(day_after(text, date(2025, 11, 30)).day) for text in ("in three months", "半年后", "on 5 Jan")]
     ['2026-02-28', '2026-05-30', '2026-01-05']
     """
+    plain = simplified(text).replace("週", "周")  # 週 is never the surname, so names leave it.
     try:
-        found = full_date(text, day_first) or next(_counted_from(text.translate(_SIMPLIFIED), start), None)
+        found = full_date(text, day_first) or next(_counted_from(plain, start), None)
     except (BadValueError, OverflowError):
         return None
     return found if found and found.day > start else None
@@ -130,14 +127,13 @@ def _counted_from(text: str, start: date) -> Iterator[Dated]:
         words = f"{found[2]}月{found[1]}日" if int(found[1]) > 12 else f"{found[1]}月{found[2]}日"
         yield from (Dated(day, found[0]) for day in _in_years(words, (start.year, start.year + 1)) if day > start)
     if found := _NEXT_WEEKDAY.search(text):
-        yield Dated(start + timedelta(days=7 - start.weekday() + _WEEKDAYS.index(found[1])), found[0])
+        yield Dated(start + timedelta(days=7 - start.weekday() + _HAN_WEEKDAYS.index(found[1])), found[0])
     if found := _OF_NEXT_MONTH.search(text):
         following = add_months(start, 1)
         yield from (Dated(day, found[0]) for day in _in_years(f"{following.month}月{found[1]}日", [following.year]))
     if found := _END_OF.search(text):
-        month = 3 * int(count_of(found["quarter"] or found["season"] or "0")) or month_number(
-            found["name"] or found["number"]
-        )
+        quarter = found["quarter"] or found["season"]
+        month = 3 * int(count_of(quarter)) if quarter else month_number(found["name"] or found["number"])
         ends = (_month_end(year, month) for year in (start.year, start.year + 1) if month)
         yield from (Dated(day, found[0]) for day in ends if day > start)
     plain = text
@@ -150,7 +146,7 @@ def _counted_from(text: str, start: date) -> Iterator[Dated]:
         month = 12 if found["year"] or found["years"] else start.month
         yield Dated(_month_end(start.year, month), found[0])
     if found := _COMING_WEEKDAY.search(text):
-        weekday = _WEEKDAYS.index(found[1]) if found[1] else ENGLISH_WEEKDAYS.index(found[2].lower())
+        weekday = _HAN_WEEKDAYS.index(found[1]) if found[1] else WEEKDAYS.index(found[2].lower())
         yield Dated(start + timedelta(days=(weekday - start.weekday()) % 7), found[0])
     if found := _TOMORROW.search(text):
         yield Dated(start + timedelta(days=1), found[0])

@@ -16,7 +16,7 @@ book, view = session.book(), draft("clients")
 def listing() -> None:
     label = _("Find by name, alias or id")
     text = inputs.line(view, "text", label, placeholder=label, label_visibility="collapsed")
-    found = kept(clients.roster, book, text)
+    found = kept(clients.summaries, book, text)
     draw.note(ngettext("{count} client", "{count} clients", len(found)))
     for summary, card in common.in_pairs(found, view):
         with card:

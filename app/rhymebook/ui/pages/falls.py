@@ -67,13 +67,13 @@ def cases(found: Study) -> None:
     table = falls.cases_table(found)
     common.table(table, len(table.rows))
     stories = [(case.reached.isoformat(), found.events[case.reached]) for case in reversed(found.cases)]
-    widgets.event_links(_("Events in the course of each fall"), stories, found.as_of if found.is_past else None)
+    widgets.event_links(_("Events in the course of each fall"), stories, found.past_day)
 
 
 def portfolio(found: Study) -> Replays | None:
     client_id, mix, amount = widgets.portfolio(book, form)
     row = book.catalog.find(client_id or "")
-    client = client_as_of(book, row.id, found.as_of if found.is_past else None) if row else None
+    client = client_as_of(book, row.id, found.past_day) if row else None
     if client:
         check_exportable(book, client)
     allocation = allocation_of(mix, client)

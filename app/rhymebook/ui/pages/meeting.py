@@ -25,7 +25,7 @@ if not row or row.kind != Review.kind:
     navigation.go("reviews")
 stored = book.load_as(Review, row.path)
 review, view = stored.record, draft(f"meeting:{row.id}")
-present = [link for link in review.episodes if book.catalog.find(link) and not book.catalog.is_restricted(link)]
+present = meetings.on_the_agenda(book, review)
 
 
 def grading(case: Case) -> None:

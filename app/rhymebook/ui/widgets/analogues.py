@@ -19,7 +19,7 @@ _MOST_TAGS = 6  # in a line of a card
 
 
 def results(book: Book, recall: Recall) -> None:
-    as_of = recall.as_of if recall.is_past else None
+    as_of = recall.past_day
     events = [analogue.record for analogue in recall.analogues if isinstance(analogue.record, Event)]
     counter = recall.counter_example.record if recall.counter_example else None
     if chart := price_paths.path_chart(events, counter if isinstance(counter, Event) else None, is_past=recall.is_past):
@@ -54,7 +54,7 @@ def nearest_months(recall: Recall) -> None:
     falls.event_links(
         _("What was under way"),
         [(phrases.month(month.start), month.events) for month in nearest.months],
-        recall.as_of if recall.is_past else None,
+        recall.past_day,
     )
 
 

@@ -4,9 +4,9 @@ import streamlit as st
 
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
+from rhymebook.index.visibility import NOT_EXPORTED
 from rhymebook.model.client import Client
 from rhymebook.reports import phrases
-from rhymebook.reports.client_brief import is_restricted
 from rhymebook.reports.client_letter import Wording, letter, wordings, years
 from rhymebook.reports.writers import render
 from rhymebook.storage.records import Stored
@@ -18,8 +18,8 @@ from rhymebook.ui.widgets import common, documents
 
 def show(book: Book, stored: Stored[Client]) -> None:
     client = stored.record
-    if is_restricted(book, client):
-        draw.alert(_("This client is restricted, so nothing about them is exported."), "warn")
+    if book.catalog.hides(client):
+        draw.alert(_(NOT_EXPORTED), "warn")
         return
     advised = {year: str(year) for year in years(book, client)}
     if not advised:

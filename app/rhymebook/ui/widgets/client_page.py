@@ -11,6 +11,7 @@ from rhymebook.clients.timeline import Advice, timeline
 from rhymebook.errors import RhymebookError
 from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
+from rhymebook.index.visibility import NOT_EXPORTED
 from rhymebook.journal import clients
 from rhymebook.journal.clients import assess
 from rhymebook.market.mix import allocation_of, parse_amount, through_falls
@@ -201,8 +202,8 @@ def _card(given: Advice) -> None:
 
 
 def _brief(book: Book, stored: Stored[Client]) -> None:
-    if client_brief.is_restricted(book, stored.record):
-        draw.alert(_("This client is restricted, so nothing about them is exported."), "warn")
+    if book.catalog.hides(stored.record):
+        draw.alert(_(NOT_EXPORTED), "warn")
     else:
         documents.downloads(f"brief_{stored.record.id}", lambda suffix: client_brief.export(book, stored.path, suffix))
     documents.show(kept(client_brief.brief, book, stored.path))
@@ -223,8 +224,8 @@ def _call_sheet(book: Book, stored: Stored[Client]) -> None:
         draw.alert(error.problems[0].message, "bad")
         return
     sheet = call_sheet.call_sheet(book, client, found, replayed)
-    if client_brief.is_restricted(book, client):
-        draw.alert(_("This client is restricted, so nothing about them is exported."), "warn")
+    if book.catalog.hides(client):
+        draw.alert(_(NOT_EXPORTED), "warn")
     else:
         to_send = call_sheet.page_to_send(book, found, replayed)
         both, second = st.columns(2)
