@@ -11,8 +11,9 @@ from making import codes, log, put_file
 from rhymebook import RhymebookError, tidy
 from rhymebook.assistant.briefing import briefing
 from rhymebook.assistant.screened_book import screened
-from rhymebook.evidence.bundle import Scope, make_bundle
+from rhymebook.evidence.bundle import make_bundle
 from rhymebook.evidence.purge import plan_purge, purge
+from rhymebook.evidence.scope import Scope
 from rhymebook.exchange.json_file import export_json
 from rhymebook.exchange.spreadsheet import export_csv
 from rhymebook.journal import history, meetings, unsaved
@@ -21,8 +22,7 @@ from rhymebook.journal.setup import open_book
 from rhymebook.model.client import Client
 from rhymebook.recall.query import Query
 from rhymebook.recall.rank import like
-from rhymebook.reports.comparison import comparison
-from rhymebook.reports.saving import save_report
+from rhymebook.reports.comparison import comparison, save_report
 from rhymebook.search import search
 from rhymebook.storage.config import cache_folder
 

@@ -19,13 +19,21 @@ from typing import Any
 from python_calamine import CalamineWorkbook
 
 from rhymebook.market import shipped
-from rhymebook.market.assets import bond_growth
+from rhymebook.market.asset_returns import bond_growth
 from rhymebook.market.base_rates import INDEX_NAMES, INDEX_PUBLISHERS
 from rhymebook.market.falls import SHIPPED_DEPTHS, Falls
 from rhymebook.market.highs import CORRECTION
-from rhymebook.market.monthly import Returns, last_whole_month, month_end, month_ends, month_of, month_start, returns_of
+from rhymebook.market.monthly_returns import (
+    Returns,
+    last_whole_month,
+    month_end,
+    month_ends,
+    month_of,
+    month_start,
+    returns_of,
+)
+from rhymebook.market.monthly_states import RANKED, earnings_gap, measured
 from rhymebook.market.series import MARKETS, Points, SeriesFolder
-from rhymebook.market.states import RANKED, earnings_gap, measured
 
 # The only series that are passed on as they are.
 RAW = {

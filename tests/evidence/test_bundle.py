@@ -10,7 +10,8 @@ import pytest
 from making import codes, log, put_file
 from rhymebook.errors import RhymebookError
 from rhymebook.evidence import bundle
-from rhymebook.evidence.bundle import Scope, make_bundle
+from rhymebook.evidence.bundle import make_bundle
+from rhymebook.evidence.scope import Scope
 from rhymebook.evidence.verify import accept, verify
 from rhymebook.journal import attachments, history, meetings
 from rhymebook.journal.edit import add, edit

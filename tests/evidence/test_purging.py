@@ -17,8 +17,7 @@ from rhymebook.model.client import Client
 from rhymebook.model.dates import add_months
 from rhymebook.model.settings import Settings
 from rhymebook.recall.query import Query
-from rhymebook.reports.comparison import comparison
-from rhymebook.reports.saving import save_report
+from rhymebook.reports.comparison import comparison, save_report
 from rhymebook.storage import team_roles
 
 SECRET = "quokka"

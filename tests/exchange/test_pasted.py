@@ -8,10 +8,10 @@ import yaml
 
 from rhymebook import RhymebookError
 from rhymebook.exchange.client_list import import_clients
+from rhymebook.exchange.pasted.days import day_after
 from rhymebook.exchange.pasted.draft import MAX_PASTED, read_pasted
 from rhymebook.exchange.pasted.odds import odds_in
 from rhymebook.exchange.pasted.people import client_named, clients_in
-from rhymebook.exchange.pasted.when import day_after
 
 PEOPLE = (
     *("Margaret Okafor,Peggy", "Daniel Whitcombe,", "Priya Raman,", "Tom Lindqvist,", "Sarah Lindqvist,"),

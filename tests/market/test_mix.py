@@ -4,7 +4,7 @@ import pytest
 
 from making import codes, daily, event, put_series
 from rhymebook.errors import RhymebookError
-from rhymebook.market.assets import bond_growth
+from rhymebook.market.asset_returns import bond_growth
 from rhymebook.market.cash import cash_in
 from rhymebook.market.mix import allocation_of, parse_amount, through_events, through_falls
 from rhymebook.market.study import study

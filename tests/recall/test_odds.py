@@ -6,8 +6,9 @@ from itertools import pairwise
 import pytest
 
 from making import daily, put_file, put_series
-from rhymebook.market import months, shipped
-from rhymebook.market.monthly import month_end, month_of
+from rhymebook.market import nearest_months as months
+from rhymebook.market import shipped
+from rhymebook.market.monthly_returns import month_end, month_of
 from rhymebook.recall.query import Query
 from rhymebook.recall.rank import like
 

@@ -13,9 +13,8 @@ from rhymebook.journal.attachments import attachment_path
 from rhymebook.model.as_of import event_as_of
 from rhymebook.model.dates import add_months
 from rhymebook.recall.query import Query
-from rhymebook.reports.comparison import comparison
+from rhymebook.reports.comparison import comparison, save_report
 from rhymebook.reports.document import PathChart, Table
-from rhymebook.reports.saving import save_report
 from rhymebook.reports.writers import render
 
 SOFT_LANDING = "The Fed has paused after a long run of hikes, inflation is cooling and a soft landing looks likely"

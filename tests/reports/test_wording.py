@@ -12,7 +12,7 @@ from reports.reading import words_in
 from rhymebook.i18n import speaking
 from rhymebook.recall.query import Query
 from rhymebook.recall.rank import like
-from rhymebook.reports import phrases, plain_words, price_paths
+from rhymebook.reports import analogue_words, plain_words, price_paths
 from rhymebook.reports.comparison import comparison, material
 from rhymebook.reports.document import Line, Table
 from rhymebook.reports.writers import render
@@ -57,21 +57,23 @@ def test_the_answer_gives_the_period_the_match_the_likeness_and_the_difference(b
     recall = like(book, Query(tags=["falling_inflation", "record_highs", "strong_jobs", "rate_cuts"]))
     close = replace(recall.nearest, is_close=True, shared=["falling_inflation", "record_highs", "strong_jobs"])
     recall = replace(recall, verdict="good", analogues=[close])
-    assert phrases.answer(recall, book.vocabulary) == (
+    assert analogue_words.answer(recall, book.vocabulary) == (
         "The closest parallel is “Soft” (July 1995), and it is a good match. Then, as now, inflation was easing and "
         "shares were at record highs. The main difference is that the central bank was raising interest rates then, "
         "whereas now it is cutting interest rates."
     )
     with speaking("zh"):
-        assert phrases.answer(recall, book.vocabulary).endswith("主要区别在于，当时央行在加息，而现在央行在降息。")
-    assert "only a partial match" in phrases.answer(replace(recall, verdict="partial"), book.vocabulary)
+        assert analogue_words.answer(recall, book.vocabulary).endswith(
+            "主要区别在于，当时央行在加息，而现在央行在降息。"
+        )
+    assert "only a partial match" in analogue_words.answer(replace(recall, verdict="partial"), book.vocabulary)
 
 
 def test_the_answer_among_decisions_and_with_no_analogue(book):
     log(book, title="Stayed invested", tags=CALM)
-    found = phrases.answer(like(book, Query(tags=CALM, among="episodes")), book.vocabulary)
+    found = analogue_words.answer(like(book, Query(tags=CALM, among="episodes")), book.vocabulary)
     assert found.startswith("The closest past decision is “Stayed invested”")
-    assert phrases.answer(like(book, Query(tags=CALM)), book.vocabulary).startswith("There is no good analogue.")
+    assert analogue_words.answer(like(book, Query(tags=CALM)), book.vocabulary).startswith("There is no good analogue.")
 
 
 def test_a_difference_needs_evidence_on_both_sides(book):
@@ -109,7 +111,7 @@ def test_a_shock_that_the_period_lacked_is_a_difference_unless_it_is_a_side_rema
     period(book, "ME_X", "2000-01-03", CALM)
     recall = like(book, Query(tags=[*CALM, "tariffs"]))
     recall = replace(recall, reading=[*map(Claim, CALM), Claim("tariffs", weight=weight)])
-    assert ("today tariffs are going up" in phrases.answer(recall, book.vocabulary)) is is_main
+    assert ("today tariffs are going up" in analogue_words.answer(recall, book.vocabulary)) is is_main
 
 
 def test_what_was_set_aside_is_told_and_never_stands_in_common(book, answering):
@@ -171,10 +173,12 @@ def test_the_counter_example_or_the_lack_of_one(book):
     period(book, "ME_B", "2000-01-03", CALM, ending=-12)
     recall = like(book, Query(tags=CALM))
     rose, fell = sorted(recall.analogues, key=lambda analogue: analogue.id)
-    assert phrases.counter_example_note(replace(recall, one_sided=False, counter_example=None)) == ""
+    assert analogue_words.counter_example_note(replace(recall, one_sided=False, counter_example=None)) == ""
     alike = replace(recall, analogues=[rose], one_sided=True, counter_example=None)
-    assert "no period in the library that began like this ended otherwise" in phrases.counter_example_note(alike)
-    assert re.search("ME_B.*differently.*−12.0%", phrases.counter_example_note(replace(alike, counter_example=fell)))
+    assert "no period in the library that began like this ended otherwise" in analogue_words.counter_example_note(alike)
+    assert re.search(
+        "ME_B.*differently.*−12.0%", analogue_words.counter_example_note(replace(alike, counter_example=fell))
+    )
 
 
 def test_a_handout_does_not_hide_the_bad_ending_of_a_fourth_analogue(book):
@@ -190,8 +194,8 @@ def test_the_page_the_report_and_the_handout_agree_in_every_order(library_book, 
     query = Query(tags=CALM, conditions={"inflation": 2.5, "policy_rate": 5, "unemployment": 4}, sort=sort, top=8)
     recall = like(library_book, query)
     report, handout = (comparison(library_book, query, audience=audience) for audience in ("desk", "client"))
-    assert report.blocks[0].text.startswith(phrases.answer(recall, library_book.vocabulary))
-    assert handout.blocks[0].text.startswith(phrases.closest(recall, recall.nearest))
+    assert report.blocks[0].text.startswith(analogue_words.answer(recall, library_book.vocabulary))
+    assert handout.blocks[0].text.startswith(analogue_words.closest(recall, recall.nearest))
     assert handout.consulted == report.consulted[:3] == [analogue.id for analogue in recall.analogues[:3]]
     assert report.file_name != handout.file_name
 

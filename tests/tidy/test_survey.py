@@ -7,7 +7,7 @@ from rhymebook.journal import history
 from rhymebook.journal.edit import add
 from rhymebook.model.pattern import Pattern
 from rhymebook.tidy import apply, survey
-from rhymebook.tidy.duplicates import BANDS, BUCKET_SIZE, Bands, signatures, similarity
+from rhymebook.tidy.near_duplicates import BANDS, BUCKET_SIZE, Bands, signatures, similarity
 
 ENGLISH = (
     "Bring equities back to target in thirds, today and on the two following Mondays, paid for from short bonds. "

@@ -10,7 +10,7 @@ from rhymebook.model.as_of import is_unfolding
 from rhymebook.model.event import Event
 from rhymebook.recall.corrections import outline
 from rhymebook.recall.query import Analogue, Odds, Recall
-from rhymebook.reports import other_assets, phrases, reading_words
+from rhymebook.reports import analogue_words, other_assets, phrases, reading_words
 from rhymebook.reports.document import Block, Bullets, Heading, NewPage, Paragraph, Table
 from rhymebook.tags import Claim
 from rhymebook.text import first_line
@@ -18,10 +18,10 @@ from rhymebook.text import first_line
 
 def show_recall(book: Book, recall: Recall) -> None:
     """Print the answer, then the analogues with how the description was read, and the odds before or after them."""
-    if why := phrases.why_no_odds(recall):
+    if why := analogue_words.why_no_odds(recall):
         show(why)
     if recall.odds == Odds():
-        show(phrases.answer(recall, book.vocabulary))
+        show(analogue_words.answer(recall, book.vocabulary))
         _show_evidence(book, recall)
         return
     from rhymebook.reports import odds
@@ -60,13 +60,13 @@ def _show_evidence(book: Book, recall: Recall) -> None:
     _show_claims(book, _("Set aside"), found.set_aside)
     for number, analogue in enumerate(recall.analogues, 1):
         _show_analogue(book, f"{number}.", analogue)
-    note = phrases.counter_example_note(recall)
+    note = analogue_words.counter_example_note(recall)
     if note:
         show("", note)
     if recall.counter_example:
         _show_analogue(book, phrases.labelled(_("The counter-example")).strip(), recall.counter_example)
     if recall.recent:
-        show("", phrases.too_recent(recall))
+        show("", analogue_words.too_recent(recall))
 
 
 def _show_claims(book: Book, title: str, claims: Sequence[Claim], minor: Sequence[Claim] = ()) -> None:
@@ -83,7 +83,11 @@ def _show_analogue(book: Book, lead: str, analogue: Analogue) -> None:
     tags = {_("In common"): analogue.shared, _("Only then"): analogue.only_then, _("Only now"): analogue.only_now}
     record = analogue.record
     followed = phrases.what_followed(record) if isinstance(record, Event) else phrases.outcome_in_words(record)
-    lines = [phrases.score_terms(analogue), *_tag_lines(book, tags), phrases.labelled(_("What followed"), followed)]
+    lines = [
+        analogue_words.score_terms(analogue),
+        *_tag_lines(book, tags),
+        phrases.labelled(_("What followed"), followed),
+    ]
     lines += other_assets.lines(record) if isinstance(record, Event) else []
     name = "" if is_unfolding(record) else f"  {analogue.id}"
     show("", f"{lead} {phrases.dated(record)}{name}", *(f"   {line}" for line in lines))

@@ -6,8 +6,7 @@ import typer
 
 from rhymebook.cli.framework import AsOf, Json, Name, Output, command, day, pairs, subcommands
 from rhymebook.cli.importing import File, end_import, reading_options, remarked
-from rhymebook.cli.output import reply, save, say, show, table, unreadable
-from rhymebook.cli.stored import saved, warn_of
+from rhymebook.cli.output import reply, save, saved, say, show, table, unreadable, warn_of
 from rhymebook.clients import risk
 from rhymebook.clients.timeline import Advice, timeline
 from rhymebook.i18n import _, listed

@@ -114,7 +114,8 @@ def bundle(
     as_json: Json = False,
 ) -> None:
     """Write a .zip of a client's or a period's records, versions and log entries. Exits 1 if the log is broken."""
-    from rhymebook.evidence.bundle import Scope, extracts_in_words, make_bundle, withheld_in_words
+    from rhymebook.evidence.bundle import extracts_in_words, make_bundle, withheld_in_words
+    from rhymebook.evidence.scope import Scope
 
     if output.suffix.lower() != ".zip":
         raise refusal("bad-format", _("A bundle is a zip file."), _("End its name in .zip."), path=output)

@@ -145,7 +145,7 @@ def rename(
     as_json: Json = False,
 ) -> None:
     """Give a series another name. The home index and your events follow it."""
-    from rhymebook.journal.own_series import rename_series
+    from rhymebook.journal.series_renaming import rename_series
 
     new_name, warnings = rename_series(book, name, new_name)
     for warning in warnings:

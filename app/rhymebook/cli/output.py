@@ -11,8 +11,10 @@ from typing import Any
 from rhymebook.errors import RhymebookError
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
+from rhymebook.model.base import Record
 from rhymebook.progress import T
 from rhymebook.storage.outputs import write_output
+from rhymebook.storage.records import Stored
 
 _ANSWERS = {"day_first": ("--month-first", "--day-first"), "decimal_comma": ("--decimal-point", "--decimal-comma")}
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")  # Users' text must not steer the terminal.
@@ -92,3 +94,22 @@ def progress(items: Sequence[T], label: str) -> Iterable[T]:
     from rich.progress import track
 
     return track(items, label, console=Console(stderr=True), transient=True)
+
+
+def warn_of(stored: Stored[Record]) -> None:
+    for warning in stored.warnings:
+        say(str(warning))
+
+
+def reply_with(book: Book, stored: Stored[Record]) -> None:
+    record, path = stored.record, book.relative(stored.path)
+    reply({"id": record.id, "kind": record.kind, "path": path, "fields": record.as_json(), "body": stored.body})
+
+
+def saved(book: Book, stored: Stored[Record], as_json: bool) -> None:
+    warn_of(stored)
+    if as_json:
+        reply_with(book, stored)
+    else:
+        show(stored.record.id)
+        say(_("Saved in {path}", path=stored.path))

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from rhymebook.cli.framework import day
+from rhymebook.cli.importing import piped_text
 from rhymebook.cli.output import say
-from rhymebook.cli.piped import piped_text
 from rhymebook.errors import RhymebookError, placed
 from rhymebook.exchange.pasted.draft import MAX_PASTED, log_pasted, read_pasted, too_long
 from rhymebook.i18n import _

@@ -74,7 +74,7 @@ def query_options(
 
 def _piped_text() -> str:
     """Standard input as a description."""
-    from rhymebook.cli.piped import piped_text
+    from rhymebook.cli.importing import piped_text
     from rhymebook.recall.situation import MAX_CHARACTERS
 
     cause = _("The description is longer than {count:,} characters.", count=MAX_CHARACTERS)
@@ -135,8 +135,7 @@ def report(
     as_json: Json = False,
 ) -> None:
     """Write the historical-comparison report as .md, .html or .docx."""
-    from rhymebook.reports.comparison import comparison
-    from rhymebook.reports.saving import save_report
+    from rhymebook.reports.comparison import comparison, save_report
     from rhymebook.reports.writers import render
 
     query = _prepared(book, query, lang)

@@ -7,8 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from rhymebook.cli.framework import Clients, DayFirst, Folder, Json, Name, Reason, Tags, book_option, command, pairs
-from rhymebook.cli.output import reply, say, show, table, unreadable
-from rhymebook.cli.stored import reply_with, saved, warn_of
+from rhymebook.cli.output import reply, reply_with, saved, say, show, table, unreadable, warn_of
 from rhymebook.errors import RhymebookError
 from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book

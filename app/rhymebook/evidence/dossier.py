@@ -11,6 +11,7 @@ from pathlib import Path
 
 from rhymebook.bundled import is_bundled
 from rhymebook.errors import RhymebookError
+from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.rows import UNREADABLE
 from rhymebook.index.visibility import people_of
@@ -108,6 +109,10 @@ class Dossier:
         """As it stands, or last stood."""
         records = sorted(self.records, key=lambda record: isinstance(record, Translation))
         return records[0] if records else None
+
+    @property
+    def title(self) -> str:
+        return self.record.heading if self.record else _("This file cannot be read as a record.")
 
     @cached_property
     def people(self) -> set[str]:

@@ -45,7 +45,7 @@ from rhymebook.storage.config import SETTINGS_FILE, VOCABULARY_FILE, cache_folde
 from rhymebook.storage.files import TEMPORARY, remove_file, replace_file
 from rhymebook.storage.store import HISTORY, file_hash
 from rhymebook.storage.team_roles import require_writer
-from rhymebook.tidy.ledger import TIDY
+from rhymebook.tidy.run_log import TIDY
 
 _PLANS = ("review_on", "valid_until", "due")  # dates on which nothing has happened
 

@@ -17,8 +17,8 @@ from typing import Any
 
 from rhymebook.errors import RhymebookError, placed, refusal
 from rhymebook.exchange.batch import Batch, Export, Import, Item, State, batch, reason_for, reason_of
-from rhymebook.exchange.namesakes import new_ids, renumbered
 from rhymebook.exchange.own_records import own_records, withheld, withheld_in_words
+from rhymebook.exchange.renumbering import new_ids, renumbered
 from rhymebook.i18n import _, ngettext
 from rhymebook.index.book import Book
 from rhymebook.journal.attachments import ATTACHMENTS, report_words

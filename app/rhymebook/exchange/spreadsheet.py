@@ -16,7 +16,15 @@ from typing import Any, Unpack
 
 from rhymebook.errors import RhymebookError, placed, refusal
 from rhymebook.exchange.batch import Batch, Export, Import, Item, State, batch, reason_for, reason_of
-from rhymebook.exchange.forecasts import CLAIM, CORRECT, PROBABILITY, RESULT, verdicts, with_forecasts, with_options
+from rhymebook.exchange.forecast_sheets import (
+    CLAIM,
+    CORRECT,
+    PROBABILITY,
+    RESULT,
+    verdicts,
+    with_forecasts,
+    with_options,
+)
 from rhymebook.exchange.own_records import own_records, withheld
 from rhymebook.i18n import _, listed, sentences
 from rhymebook.index.book import Book

@@ -11,7 +11,7 @@ from datetime import date
 from typing import Any
 
 from rhymebook.market.highs import YEAR, highs
-from rhymebook.market.monthly import HORIZONS
+from rhymebook.market.monthly_returns import HORIZONS
 from rhymebook.market.series import Points
 from rhymebook.market.shipped import shipped
 from rhymebook.model.dates import add_months

@@ -11,10 +11,10 @@ from typing import Any
 from rhymebook.errors import RhymebookError, placed, refusal
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
-from rhymebook.market.assets import growth_of
+from rhymebook.market.asset_returns import growth_of
 from rhymebook.market.falls import Case
 from rhymebook.market.instruments import market_of
-from rhymebook.market.monthly import HORIZONS, Spread, spread
+from rhymebook.market.monthly_returns import HORIZONS, Spread, spread
 from rhymebook.market.study import Study
 from rhymebook.model.allocation import ASSETS, Allocation, parts_of
 from rhymebook.model.client import Client

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from rhymebook.market.highs import is_monthly
 from rhymebook.market.instruments import is_price
-from rhymebook.market.monthly import month_end, month_of
+from rhymebook.market.monthly_returns import month_end, month_of
 from rhymebook.market.series import Points, SeriesFolder
 from rhymebook.market.stories import end_of
 from rhymebook.model.dates import add_months

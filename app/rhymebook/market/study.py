@@ -16,7 +16,7 @@ from rhymebook.market.base_rates import INDEX_NAMES, index_name
 from rhymebook.market.falls import SHIPPED_DEPTHS, Case, History
 from rhymebook.market.highs import home_index, own_closes, present_fall
 from rhymebook.market.instruments import identify, is_price, market_of
-from rhymebook.market.monthly import HORIZONS, Returns, Spread, base_rate, index_returns, spread
+from rhymebook.market.monthly_returns import HORIZONS, Returns, Spread, base_rate, index_returns, spread
 from rhymebook.market.series import Points, folder_of
 from rhymebook.market.stories import Stories
 from rhymebook.model.event import Event

@@ -10,7 +10,7 @@ from rhymebook.index.book import Book
 from rhymebook.market import shipped
 from rhymebook.market.base_rates import INDEX_NAMES
 from rhymebook.market.highs import closes_in, is_monthly
-from rhymebook.market.monthly import last_whole_month, month_end
+from rhymebook.market.monthly_returns import last_whole_month, month_end
 from rhymebook.market.series import MARKETS, Points, SeriesFolder, Source, folder_of
 from rhymebook.model.dates import add_months
 from rhymebook.model.event import Conditions

@@ -11,7 +11,7 @@ from rhymebook.market.base_rates import INDEX_NAMES
 from rhymebook.market.falls import SHIPPED_DEPTHS
 from rhymebook.market.highs import home_index, index_of_market
 from rhymebook.market.instruments import OTHER_INDICES, identify
-from rhymebook.market.months import nearest_months
+from rhymebook.market.nearest_months import nearest_months
 from rhymebook.market.study import nearest_depth, study
 from rhymebook.market.today import lapsed_conditions
 from rhymebook.model.allocation import Allocation

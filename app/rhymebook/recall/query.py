@@ -13,7 +13,7 @@ from rhymebook.tags import Claim
 
 if TYPE_CHECKING:
     from rhymebook.market.mix import Replays
-    from rhymebook.market.months import Nearest
+    from rhymebook.market.nearest_months import Nearest
     from rhymebook.market.study import Study
     from rhymebook.market.today import Reading
 

@@ -10,9 +10,9 @@ from rhymebook.i18n import _, language, language_of_text
 from rhymebook.index.book import Book
 from rhymebook.index.rows import situation_of, tags_of
 from rhymebook.index.rows_as_of import stored_as_of
-from rhymebook.market.curve import curve
 from rhymebook.market.highs import HOME_INDICES, home_index
 from rhymebook.market.instruments import market_of
+from rhymebook.market.series import curve
 from rhymebook.model.as_of import episode_as_of, event_as_of
 from rhymebook.model.base import Record
 from rhymebook.model.episode import Episode

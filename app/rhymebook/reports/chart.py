@@ -7,8 +7,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MultipleLocator
 
-from rhymebook.reports.document import PathChart
-from rhymebook.reports.palette import GREY, line_colour
+from rhymebook.reports.document import GREY, PathChart, line_colour
 
 WIDTH = 6.7  # inches
 _LABEL_GAP = 0.2  # inches

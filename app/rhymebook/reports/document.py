@@ -12,6 +12,10 @@ _LONGEST_LABEL = 40  # letters
 _MOST_COLUMNS = 4  # that fit a phone
 _FEW_ROWS = 8
 
+# Chart colours that tell apart on light and dark grounds, and for most colour-blind readers.
+LINES = ("#1F8A8A", "#D9782D", "#6F6BD9", "#C4497A", "#6E9A2E", "#A8743F", "#3F8FD9")
+GREY = "#8A8F98"
+
 
 @dataclass(frozen=True)
 class Heading:
@@ -102,3 +106,7 @@ class Document:
 def bullets(texts: Sequence[str], *, numbered: bool = False) -> list[Block]:
     """A list, or nothing when there is nothing to list."""
     return [Bullets([Item(text) for text in texts], numbered)] if texts else []
+
+
+def line_colour(number: int) -> str:
+    return LINES[number % len(LINES)]

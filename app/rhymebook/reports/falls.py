@@ -6,7 +6,7 @@ from statistics import median, quantiles
 from rhymebook.i18n import _, listed, ngettext, sentences
 from rhymebook.market.base_rates import INDEX_PUBLISHERS, WITH_DIVIDENDS, index_name
 from rhymebook.market.falls import LONGEST, Case
-from rhymebook.market.monthly import HORIZONS, Spread
+from rhymebook.market.monthly_returns import HORIZONS, Spread
 from rhymebook.market.study import Study, half_within
 from rhymebook.reports import phrases
 from rhymebook.reports.document import Line, PathChart, Table

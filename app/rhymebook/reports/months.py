@@ -2,8 +2,8 @@
 
 from rhymebook.i18n import N_, _, listed, sentences
 from rhymebook.market.base_rates import index_name
-from rhymebook.market.monthly import spread
-from rhymebook.market.months import CLOSE, COMPARED, YEAR, Nearest, Standing
+from rhymebook.market.monthly_returns import spread
+from rhymebook.market.nearest_months import CLOSE, COMPARED, YEAR, Nearest, Standing
 from rhymebook.recall.situation import valuation_measure
 from rhymebook.reports import falls, phrases
 from rhymebook.reports.document import Block, Paragraph, Table

@@ -7,7 +7,7 @@ from rhymebook.market.base_rates import index_name
 from rhymebook.market.today import Reading
 from rhymebook.recall.query import Recall
 from rhymebook.recall.situation import tags_of_numbers
-from rhymebook.reports import falls, months, phrases, replays
+from rhymebook.reports import analogue_words, falls, months, phrases, replays
 from rhymebook.reports.document import Block, Heading, Paragraph
 from rhymebook.tags import Vocabulary
 
@@ -21,7 +21,7 @@ def answer(recall: Recall, vocabulary: Vocabulary) -> str:
         return sentences(fall, nearest)
     if not (recall.analogues or recall.text or recall.reading) and (odds.from_data or recall.conditions.as_json()):
         return _("There are too few figures of that day to compare. Give at least two, for the US or for China.")
-    story = phrases.answer(recall, vocabulary)
+    story = analogue_words.answer(recall, vocabulary)
     if nearest and not _is_described(recall):
         return f"{nearest}\n{story}" if recall.verdict == "good" else nearest
     return "\n".join(filter(None, [fall, story, nearest] if come_first(recall) else [story, fall, nearest]))

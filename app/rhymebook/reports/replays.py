@@ -5,7 +5,7 @@ from statistics import median
 
 from rhymebook.i18n import N_, _, language, listed, ngettext, sentences
 from rhymebook.market.mix import CHOICES, SALES, YEAR, Replays
-from rhymebook.market.monthly import spread
+from rhymebook.market.monthly_returns import spread
 from rhymebook.market.study import half_within
 from rhymebook.model.allocation import Allocation
 from rhymebook.reports import falls, phrases

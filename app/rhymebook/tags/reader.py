@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from rhymebook.tags.claims import Reading
 from rhymebook.tags.clauses import Sentence, Word, cut
+from rhymebook.tags.falls import falls_in
 from rhymebook.tags.mentions import EVERYDAY, Mention, mentions_in
-from rhymebook.tags.moves import falls_in
 from rhymebook.tags.shifts import shifted
 from rhymebook.tags.stance import take_stances
 from rhymebook.tags.tokens import BASIS_POINTS

@@ -4,7 +4,7 @@ from rhymebook.tidy.actions import Result, apply, undo
 from rhymebook.tidy.collisions import renumber
 from rhymebook.tidy.findings import KINDS, Finding, Remedy, Verb
 from rhymebook.tidy.inspection import OLD_AFTER_YEARS, chosen, difference, named, survey
-from rhymebook.tidy.ledger import Run, runs
+from rhymebook.tidy.run_log import Run, runs
 
 __all__ = [
     "KINDS",

@@ -27,9 +27,9 @@ from rhymebook.storage.records import Stored, read_as
 from rhymebook.storage.store import Change, changed_meanwhile
 from rhymebook.storage.team_roles import require_writer
 from rhymebook.storage.yaml_write import edited
-from rhymebook.tidy import ledger
+from rhymebook.tidy import run_log
 from rhymebook.tidy.findings import Remedy
-from rhymebook.tidy.ledger import TIDY, Run, Step
+from rhymebook.tidy.run_log import TIDY, Run, Step
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Result:
 def apply(book: Book, remedies: Sequence[Remedy]) -> Result:
     """One run. The lock is taken for each step, so that others can write during a long one."""
     require_writer()
-    result = Result(ledger.new_run())
+    result = Result(run_log.new_run())
     for remedy in tracked(book.progress, remedies, _("Tidying")):
         try:
             with book.store.locked():
@@ -52,7 +52,7 @@ def apply(book: Book, remedies: Sequence[Remedy]) -> Result:
         except RhymebookError as error:
             result.problems.extend(error.problems)
     if result.problems:
-        ledger.rewrite(book, result.run)
+        run_log.rewrite(book, result.run)
     return result
 
 
@@ -102,7 +102,7 @@ def _keep_restriction(book: Book, remedy: Remedy) -> None:
 
 def _noted(book: Book, run: Run, **facts: Any) -> Step:
     step = Step(at=datetime.now(UTC), by=book.signature().by, **facts)
-    ledger.note(book, run, step)
+    run_log.note(book, run, step)
     return step
 
 
@@ -132,12 +132,12 @@ def undo(book: Book, run_id: str | None = None, record_id: str | None = None) ->
                 cause = _("{id} has been changed since, and is left as it is.", id=step.id)
                 result.problems.append(Problem("overruled", cause, severity="warning"))
     finally:
-        ledger.rewrite(book, Run(run.id, [step for step in run.steps if step not in closed]))
+        run_log.rewrite(book, Run(run.id, [step for step in run.steps if step not in closed]))
     return result
 
 
 def _chosen(book: Book, run_id: str | None, record_id: str | None) -> tuple[Run, list[Step]]:
-    for run in ledger.runs(book):
+    for run in run_log.runs(book):
         steps = [step for step in run.steps if not record_id or step.id.casefold() == record_id.casefold()]
         if steps and run_id in (None, run.id):
             return run, steps

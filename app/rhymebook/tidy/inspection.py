@@ -21,8 +21,8 @@ from rhymebook.storage.records import read_text
 from rhymebook.text import fold_spaces
 from rhymebook.tidy.broken_links import broken_links
 from rhymebook.tidy.collisions import with_collisions
+from rhymebook.tidy.copies import copies
 from rhymebook.tidy.doubled_trades import doubled_trades
-from rhymebook.tidy.duplicates import copies
 from rhymebook.tidy.findings import KINDS, Finding, Remedy, Verb
 
 OLD_AFTER_YEARS = 5
@@ -85,7 +85,7 @@ def _finding(kind: str, row: Row, message: str, label: str, status: str, new_sta
 
 def survey(book: Book, years: int = OLD_AFTER_YEARS) -> list[Finding]:
     """In the order of `KINDS`, the most pressing first."""
-    from rhymebook.tidy.duplicates import near_duplicates  # It brings NumPy, which undoing does without.
+    from rhymebook.tidy.near_duplicates import near_duplicates  # It brings NumPy, which undoing does without.
 
     with book.steady():
         return [

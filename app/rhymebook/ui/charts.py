@@ -12,8 +12,7 @@ from rhymebook.i18n import _
 from rhymebook.journal.stats import Bin
 from rhymebook.model.event import REGIONS, Event
 from rhymebook.reports import phrases
-from rhymebook.reports.document import PathChart
-from rhymebook.reports.palette import GREY, LINES, line_colour
+from rhymebook.reports.document import GREY, LINES, PathChart, line_colour
 from rhymebook.ui import draw
 
 _BAND = "rgba(138, 143, 152, 0.14)"

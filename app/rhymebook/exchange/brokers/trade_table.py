@@ -10,9 +10,9 @@ from math import isclose
 from typing import NamedTuple
 
 from rhymebook.exchange.brokers import words
+from rhymebook.exchange.brokers.amounts import Figures, price_from_amount, read_figures
 from rhymebook.exchange.brokers.comments import Comment, read_comment
 from rhymebook.exchange.brokers.days import clock_of, read_days
-from rhymebook.exchange.brokers.figures import Figures, price_from_amount, read_figures
 from rhymebook.exchange.brokers.fills import NOT_DATA, OTHER, UNREADABLE, Fill, Order, Side, Skipped
 from rhymebook.exchange.brokers.layouts import SIGNED, Layout, Section
 from rhymebook.exchange.brokers.securities import Security, currency_of, security_of

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from rhymebook.exchange.pasted.when import FULL_DATE
+from rhymebook.exchange.pasted.days import FULL_DATE
 from rhymebook.exchange.spreadsheet import DATE, DECISION, TRIGGER, recognised
 from rhymebook.model.shape import Shape
 from rhymebook.model.values import Form

@@ -21,7 +21,7 @@ from rhymebook.exchange.notes.blocks import (
     properties_of,
 )
 from rhymebook.exchange.notes.fields import LINK, NOTION_ID, as_kept, is_filled, labelled_fields, plain_text
-from rhymebook.exchange.pasted.when import COMPACT_DATE, FULL_DATE, full_date
+from rhymebook.exchange.pasted.days import COMPACT_DATE, FULL_DATE, full_date
 from rhymebook.exchange.spreadsheet import DATE, DECISION, TRIGGER
 from rhymebook.i18n import _, listed, sentences
 from rhymebook.index.book import Book

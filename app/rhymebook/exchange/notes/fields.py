@@ -8,9 +8,9 @@ from typing import Any
 
 from rhymebook.errors import RhymebookError
 from rhymebook.exchange.notes.blocks import CLAIM, CLIENTS, CREATED, KIND, PROBABILITY, REVIEW, TITLE, Block
+from rhymebook.exchange.pasted.days import FULL_DATE, day_after
 from rhymebook.exchange.pasted.odds import figure_of, odds_in
 from rhymebook.exchange.pasted.people import client_named
-from rhymebook.exchange.pasted.when import FULL_DATE, day_after
 from rhymebook.exchange.spreadsheet import DATE, DECISION, NOTION_RELATION, SHAPES
 from rhymebook.i18n import language_of_text
 from rhymebook.index.visibility import Roster

@@ -13,11 +13,18 @@ from rhymebook.errors import BadValueError, RhymebookError, refusal
 from rhymebook.exchange.notes.blocks import CLAIM, CLIENTS, PROBABILITY, blocks_of, meaning_of
 from rhymebook.exchange.notes.fields import as_kept, labelled_fields
 from rhymebook.exchange.pasted.advice import REVIEWS, Said, read_words, sentences_of
+from rhymebook.exchange.pasted.days import (
+    COMPACT_DATE,
+    FULL_DATE,
+    YEARLESS_DATE,
+    day_after,
+    day_before,
+    days_of,
+    full_date,
+)
 from rhymebook.exchange.pasted.messages import SHORT_DATE, Message, messages_in
 from rhymebook.exchange.pasted.odds import asks_for_odds, figure_of
 from rhymebook.exchange.pasted.people import advised_among, client_named, clients_in
-from rhymebook.exchange.pasted.stamps import days_of
-from rhymebook.exchange.pasted.when import COMPACT_DATE, FULL_DATE, YEARLESS_DATE, day_after, day_before, full_date
 from rhymebook.exchange.spreadsheet import DATE, DECISION, TRIGGER
 from rhymebook.i18n import _, language_of_text
 from rhymebook.index.book import Book

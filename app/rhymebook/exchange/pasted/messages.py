@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
-from rhymebook.exchange.pasted.when import FULL_DATE, YEARLESS_DATE
+from rhymebook.exchange.pasted.days import FULL_DATE, YEARLESS_DATE
 from rhymebook.model.dates import WEEKDAY
 from rhymebook.text import any_case
 

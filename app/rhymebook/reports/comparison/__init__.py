@@ -1,16 +1,21 @@
 """The historical-comparison report: similarities, key differences, historical lessons, risk warning."""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from rhymebook.errors import not_a_choice
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
+from rhymebook.journal.attachments import keep_file, keep_with
+from rhymebook.model.episode import Episode
 from rhymebook.recall.query import Query
 from rhymebook.reports import odds, phrases
 from rhymebook.reports.comparison import differences, lessons, opening, risks, similarities, sources
 from rhymebook.reports.comparison.material import Material, gather
 from rhymebook.reports.document import Block, Document, Heading, Paragraph
+from rhymebook.reports.writers import render
 
 AUDIENCES = ("desk", "client")
 
@@ -70,3 +75,13 @@ def _four_parts(material: Material, own_differences: Sequence[str]) -> list[Bloc
 def _numbers_alone(material: Material) -> list[Block]:
     """Where no event is like today, but the figures have something to say."""
     return [Paragraph(odds.answer(material.recall, material.vocabulary), "lead"), *odds.blocks(material.recall)]
+
+
+def save_report(book: Book, report: Comparison, episode_id: str | None = None) -> Path:
+    """Keep it in the workspace as HTML. Given a decision, attach it there and add its analogues to its `events`."""
+    data = render(report, ".html")
+    if not episode_id:
+        return keep_file(book, "reports", f"{book.today()}_{hashlib.sha256(data).hexdigest()[:8]}.html", data)
+    with book.store.locked():
+        events = [*book.load_as(Episode, episode_id).record.events, *report.consulted]
+        return keep_with(book, episode_id, data, ".html", {"events": events})

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rhymebook.i18n import _, listed, sentences
 from rhymebook.recall.query import Analogue
-from rhymebook.reports import phrases
+from rhymebook.reports import analogue_words, phrases
 from rhymebook.reports.comparison.material import Material
 from rhymebook.reports.contrast import Gap, contrast
 from rhymebook.reports.document import Block, Bullets, Heading, Item, Paragraph, bullets
@@ -33,7 +33,7 @@ def _points(material: Material, analogue: Analogue) -> list[str]:
     vocabulary = material.vocabulary
     found = contrast(material.recall, analogue, vocabulary)
     points = [
-        phrases.sentence(phrases.difference(point, vocabulary))
+        phrases.sentence(analogue_words.difference(point, vocabulary))
         for point in found.differences
         if isinstance(point, Gap)
         or (material.can_say(point.then) and material.sayable_of_today([point.now or point.then]))

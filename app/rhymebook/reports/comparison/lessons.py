@@ -4,7 +4,7 @@ from rhymebook.i18n import _, listed, sentences
 from rhymebook.model.episode import Episode
 from rhymebook.model.event import Event
 from rhymebook.recall.rank import ENDING_MONTH, ended_higher
-from rhymebook.reports import odds, other_assets, phrases, price_paths
+from rhymebook.reports import analogue_words, odds, other_assets, phrases, price_paths
 from rhymebook.reports.comparison.material import Material
 from rhymebook.reports.document import Block, Bullets, Heading, Item, Paragraph, Table
 
@@ -33,7 +33,7 @@ def blocks(material: Material) -> list[Block]:
 
 def _what_followed(material: Material) -> list[Block]:
     events, counter, is_past = material.events, material.counter_example, material.recall.is_past
-    summary = sentences(_summary(events), phrases.counter_example_note(material.recall))
+    summary = sentences(_summary(events), analogue_words.counter_example_note(material.recall))
     found: list[Block] = [Paragraph(summary)] if summary else []
     chart = price_paths.path_chart(events, counter, is_past=is_past)
     if chart:

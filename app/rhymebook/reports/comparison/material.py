@@ -12,7 +12,8 @@ from rhymebook.model.event import Event
 from rhymebook.model.settings import Settings
 from rhymebook.recall.query import Analogue, Query, Recall
 from rhymebook.recall.rank import ended_higher, like
-from rhymebook.reports.phrases import is_good_match, tag_names
+from rhymebook.reports.analogue_words import is_good_match
+from rhymebook.reports.phrases import tag_names
 from rhymebook.reports.plain_words import has_clause
 from rhymebook.tags import Vocabulary
 

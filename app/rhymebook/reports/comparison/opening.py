@@ -1,7 +1,7 @@
 """The head of a report: the answer, then how the description was read."""
 
 from rhymebook.i18n import N_, _, sentences
-from rhymebook.reports import odds, phrases
+from rhymebook.reports import analogue_words, odds
 from rhymebook.reports.comparison.material import Material
 from rhymebook.reports.document import Block, Heading, Paragraph
 from rhymebook.reports.plain_words import distinct, told
@@ -26,9 +26,11 @@ def blocks(material: Material) -> list[Block]:
         nearest = material.nearest
         # In order of figures, the best match may not be among the periods that follow.
         likeness = (
-            "" if nearest in material.leading else phrases.likeness(material.sayable(nearest.shared), vocabulary, 2)
+            ""
+            if nearest in material.leading
+            else analogue_words.likeness(material.sayable(nearest.shared), vocabulary, 2)
         )
-        return [Paragraph(sentences(phrases.closest(recall, nearest), likeness, view, _order(material)))]
+        return [Paragraph(sentences(analogue_words.closest(recall, nearest), likeness, view, _order(material)))]
     found: list[Block] = [Paragraph(odds.answer(recall, vocabulary), "lead")]
     if recall.text and not _is_long(recall.text):
         found.append(Paragraph(recall.text, "quote"))

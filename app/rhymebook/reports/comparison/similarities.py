@@ -5,7 +5,7 @@ import re
 from rhymebook.i18n import _, listed, sentences
 from rhymebook.model.event import Conditions, Event
 from rhymebook.recall.query import Analogue
-from rhymebook.reports import phrases
+from rhymebook.reports import analogue_words, phrases
 from rhymebook.reports.comparison.conditions import BY_DIMENSION, figure_name, figure_value
 from rhymebook.reports.comparison.material import Material
 from rhymebook.reports.document import Block, Bullets, Heading, Item, Paragraph, Table
@@ -23,7 +23,7 @@ def blocks(material: Material) -> list[Block]:
         return [Bullets(_in_prose(material))]
     found: list[Block] = [_overview(material)]
     if material.recall.recent:
-        found.append(Paragraph(phrases.too_recent(material.recall), "note"))
+        found.append(Paragraph(analogue_words.too_recent(material.recall), "note"))
     quoted: set[str] = set()
     for analogue in material.leading:
         event = analogue.record
@@ -44,7 +44,7 @@ def _in_prose(material: Material) -> list[Item]:
         said.update(tags)
         scene = re.match(r".+?(\.(?= [A-Z])|。|$)", getattr(analogue.record, "at_the_time", None) or "")
         text = sentences(
-            phrases.likeness(tags, material.vocabulary, len(tags)),
+            analogue_words.likeness(tags, material.vocabulary, len(tags)),
             _("The picture at the time: {scene}", scene=scene[0]) if scene else "",
             _("The likeness is only partial.") if material.close_events and not material.is_close(analogue) else "",
         )

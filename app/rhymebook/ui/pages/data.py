@@ -8,7 +8,7 @@ import streamlit as st
 
 from rhymebook.errors import RhymebookError
 from rhymebook.i18n import _, sentences
-from rhymebook.journal.own_series import rename_series
+from rhymebook.journal.series_renaming import rename_series
 from rhymebook.market.base_rates import INDEX_NAMES
 from rhymebook.market.import_prices import STANDARD, Preview, preview_import, save_import
 from rhymebook.market.instruments import series_of

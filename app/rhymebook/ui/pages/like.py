@@ -13,9 +13,8 @@ from rhymebook.model.event import REGIONS, TYPES
 from rhymebook.recall.corrections import is_same_description
 from rhymebook.recall.query import MIN_AGE, Query
 from rhymebook.recall.rank import like
-from rhymebook.reports import odds, phrases
-from rhymebook.reports.comparison import Comparison, comparison
-from rhymebook.reports.saving import save_report
+from rhymebook.reports import analogue_words, odds, phrases
+from rhymebook.reports.comparison import Comparison, comparison, save_report
 from rhymebook.reports.writers import render
 from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import choices, draw, inputs, navigation, reloading, session
@@ -165,14 +164,14 @@ def answer(query: Query, place: DeltaGenerator) -> None:
     odds_first = odds.come_first(recall)
     tone = "plain" if odds_first else "good" if recall.verdict == "good" else "warn"
     only = common.joined(phrases.choice(query.type), phrases.choice(query.region))
-    said = "\n".join(filter(None, [phrases.why_no_odds(recall), odds.answer(recall, book.vocabulary)]))
+    said = "\n".join(filter(None, [analogue_words.why_no_odds(recall), odds.answer(recall, book.vocabulary)]))
     with place:
         draw.html(
             Markup('<p class="alert answer {}" role="status">{}</p>').format(tone, said),
             draw.paragraph(only and phrases.labelled(_("Filtered to"), only), "note"),
         )
     if recall.recent:
-        draw.note(phrases.too_recent(recall))
+        draw.note(analogue_words.too_recent(recall))
     views = {
         "analogues": _("Analogues") if recall.analogues else "",
         "fall": odds.fall_heading(recall),

@@ -15,7 +15,7 @@ from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import Draft, draft
 from rhymebook.ui.widgets import call_card, common, documents, episode_page, record_frame
-from rhymebook.ui.widgets.actions import open_actions
+from rhymebook.ui.widgets.open_actions import open_actions
 
 WRAP_UP = "wrap-up"
 

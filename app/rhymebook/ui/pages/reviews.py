@@ -18,7 +18,7 @@ from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.widgets import common
-from rhymebook.ui.widgets.actions import open_actions
+from rhymebook.ui.widgets.open_actions import open_actions
 
 book, form = session.book(), draft("plan")
 reviews = kept(Book.records, book, Review, book.catalog.of_kind(Review.kind, restricted=True))

@@ -17,7 +17,7 @@ from rhymebook.ui.cache import kept
 from rhymebook.ui.drafts import draft
 from rhymebook.ui.forms import RecordForm, reason_if_asked, save_button
 from rhymebook.ui.widgets import common, decision_form, documents, market_strip
-from rhymebook.ui.widgets.actions import open_actions
+from rhymebook.ui.widgets.open_actions import open_actions
 
 SIDE_ROWS = 6
 

@@ -10,7 +10,7 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.model.event import Event
 from rhymebook.recall.query import Analogue, Recall
-from rhymebook.reports import months, odds, other_assets, phrases, price_paths, replays
+from rhymebook.reports import analogue_words, months, odds, other_assets, phrases, price_paths, replays
 from rhymebook.ui import charts, draw, navigation
 from rhymebook.ui.widgets import falls
 from rhymebook.ui.widgets.common import joined, tag_chips
@@ -28,7 +28,7 @@ def results(book: Book, recall: Recall) -> None:
         falls.show(replays.through_events(recall.odds.through_events))
     for number, analogue in enumerate(recall.analogues, 1):
         card(book, analogue, as_of, f"{number}. ")
-    note = phrases.counter_example_note(recall)
+    note = analogue_words.counter_example_note(recall)
     if note:
         draw.heading(_("The counter-example"), 3)
         draw.note(note)
@@ -62,7 +62,7 @@ def card(book: Book, analogue: Analogue, as_of: date | None, lead: str = "") -> 
     record = analogue.record
     with st.container(border=True, gap="xsmall"):
         navigation.link(analogue.id, lead + phrases.dated(record), as_of)
-        draw.note(joined(phrases.choice(analogue.region), phrases.score_terms(analogue)))
+        draw.note(joined(phrases.choice(analogue.region), analogue_words.score_terms(analogue)))
         if isinstance(record, Event):
             story, followed, lessons = record.at_the_time, phrases.what_followed(record), record.lessons_learned[:1]
         else:

@@ -14,7 +14,7 @@ from rhymebook.journal.calls import Call, call_of, ledger
 from rhymebook.journal.value_added import Mark
 from rhymebook.model.episode import Episode
 from rhymebook.reports import calls as words
-from rhymebook.reports.palette import GREY, LINES
+from rhymebook.reports.document import GREY, LINES
 from rhymebook.ui import draw, navigation
 from rhymebook.ui.cache import kept
 from rhymebook.ui.widgets.common import joined

@@ -21,7 +21,7 @@ from rhymebook.model.dates import add_months
 from rhymebook.model.event import Dimensions, Event, Move, Translation, translated
 from rhymebook.reports import other_assets, phrases, price_paths
 from rhymebook.reports.comparison.conditions import BY_DIMENSION, figure_name, figure_value
-from rhymebook.reports.palette import LINES
+from rhymebook.reports.document import LINES
 from rhymebook.storage.records import Stored, read_as
 from rhymebook.storage.team_roles import may_write
 from rhymebook.ui import charts, draw, navigation, session

@@ -10,10 +10,9 @@ import numpy as np
 
 from rhymebook.index.book import Book
 from rhymebook.market import shipped
-from rhymebook.market.curve import curve
 from rhymebook.market.highs import closes_in, from_high
-from rhymebook.market.monthly import last_whole_month, month_end
-from rhymebook.market.series import MARKETS, SeriesFolder, folder_of
+from rhymebook.market.monthly_returns import last_whole_month, month_end
+from rhymebook.market.series import MARKETS, SeriesFolder, curve, folder_of
 from rhymebook.market.today import readings
 
 State = dict[str, float]

@@ -9,7 +9,7 @@ from rhymebook.market import shipped
 from rhymebook.market.base_rates import WITH_DIVIDENDS
 from rhymebook.market.cash import cash_in
 from rhymebook.market.highs import FRESH, is_monthly
-from rhymebook.market.monthly import Returns, known_by, last_whole_month, month_end, month_of, unpacked
+from rhymebook.market.monthly_returns import Returns, known_by, last_whole_month, month_end, month_of, unpacked
 from rhymebook.market.series import MARKETS, Points, folder_of
 
 MATURITY = 10  # years

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from rhymebook.index.book import Book
 from rhymebook.market import shipped
 from rhymebook.market.highs import own_closes
-from rhymebook.market.monthly import (
+from rhymebook.market.monthly_returns import (
     HORIZONS,
     Spread,
     base_rate,
@@ -24,8 +24,8 @@ from rhymebook.market.monthly import (
     month_of,
     month_start,
 )
+from rhymebook.market.monthly_states import RANKED, State, completed, monthly_states, unasked_figures
 from rhymebook.market.series import MARKETS
-from rhymebook.market.states import RANKED, State, completed, monthly_states, unasked_figures
 from rhymebook.market.stories import Stories
 from rhymebook.model.event import Event
 
