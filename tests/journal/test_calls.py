@@ -21,7 +21,7 @@ from rhymebook.journal.value_added import Mark
 from rhymebook.model.dates import add_months
 from rhymebook.model.episode import Episode
 from rhymebook.reports.calls import cash_note, figures
-from rhymebook.reports.insights import findings
+from rhymebook.reports.insights import findings, results_table
 
 DAY = "2024-01-02"
 
@@ -274,6 +274,17 @@ def test_the_findings_name_a_gap_only_when_luck_would_not_give_it(book):
         for month in range(0, 20, 2):
             put_call(book, add_months(date(2015, 1, 2), month), action, "fund", author=author)
     assert (len(told()), "may be luck" in told()[0], told()[1].startswith("Buyer did best")) == (3, True, True)
+
+
+@pytest.mark.parametrize(
+    ("count", "days_apart", "told"), [(9, 60, "too few"), (10, 1, "too close in time"), (10, 60, "±")]
+)
+def test_a_table_gives_the_margin_or_why_there_is_none(book, count, days_apart, told):
+    put_series(book, "fund", daily({"2015-01-01": 100, "2017-01-01": 200}))
+    for number in range(count):
+        put_call(book, date(2015, 1, 2) + timedelta(number * days_apart), "buy", "fund")
+    table = results_table("Year", {"2015": insights(book, Selection()).overall})
+    assert table.rows[0][3].startswith(told)
 
 
 @pytest.mark.parametrize(

@@ -306,8 +306,10 @@ def results_table(title: str, groups: dict[str, Results]) -> Table:
         return _("{hits} of {count}", hits=share.hits, count=share.count) if share.count else NO_FIGURE
 
     def sample(results: Results) -> str:
-        if results.marked >= ENOUGH:
+        if results.margin is not None:
             return f"±{results.margin:.1f}"
+        if results.marked >= ENOUGH:
+            return _("too close in time to tell")
         return _("too few to tell") if results.marked or results.too_few else NO_FIGURE
 
     rows = [
