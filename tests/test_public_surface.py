@@ -2,12 +2,15 @@
 
 import json
 import shlex
+from datetime import date
 from pathlib import Path
 
 import surveying
+from calling import put_call
 from commanding import commands, run_here
-from making import put_file
+from making import daily, put_file, put_series
 from rhymebook.journal.edit import edit
+from rhymebook.model.dates import add_months
 from staging import EDITED, EXPIRED, lay_out_files, leave_a_conflict_copy, local_publishers, propose, staged
 
 LISTED = Path(__file__).with_name("public_surface.txt")
@@ -100,6 +103,12 @@ def replies(book):
     ask("delete EP_LINKING")
     ask("inbox show PR_2")
     ask("inbox reject PR_2")
+
+    last_year = book.today().year - 1
+    put_series(book, "fund", daily({f"{last_year - 1}-09-01": 100, f"{last_year}-12-31": 120}))
+    for month in range(12):
+        put_call(book, add_months(date(last_year - 1, 10, 2), month), "buy", "fund")
+    ask("stats")
 
     put_file(book, "episodes/bad.md", "---\nepisode_id: E1\ntimestamp: soon\n---\n")
     ask("validate episodes/bad.md")
