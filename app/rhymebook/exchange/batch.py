@@ -122,7 +122,8 @@ class Batch:
         self._unreadable = {Path(row.path) for row in self.catalog.unreadable}
         self._added: dict[Key, Stored[Record]] = {}
         self._added_paths: set[Path] = set()
-        self._spellings = {name.casefold(): name for name in (*kept_ids(book.root), *self.catalog.by_id)}
+        self._kept = set(kept_ids(book.root))  # Asked by path, Windows would find “aB” in “Ab”, and “NUL” anywhere.
+        self._spellings = {name.casefold(): name for name in (*self._kept, *self.catalog.by_id)}
         self._ids: dict[date, Iterator[str]] = {}
 
     def holder(self, record: Record) -> Stored[Record] | None:
@@ -133,7 +134,7 @@ class Batch:
     def is_gone(self, record_id: str) -> bool:
         """Whether the id was that of a record which has been deleted, or can no longer be read."""
         held = record_id in self.catalog.by_id or (record_id, False) in self._added
-        return not held and self.book.store.history_folder(record_id).exists()
+        return not held and record_id in self._kept
 
     def new_episode_id(self, day: date) -> str:
         return next(self._ids.setdefault(day, free_ids(self.book, self.catalog, Episode, day)))
