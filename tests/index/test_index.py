@@ -45,6 +45,15 @@ def test_edits_by_hand_show_at_once_even_with_the_same_size_and_time(book):
     assert tags(book) == {}
 
 
+@pytest.mark.parametrize("is_running", [True, False])
+def test_a_clients_history_counts_when_it_is_synced_after_their_file(book, is_running):
+    client = "---\nclient_id: C1\nname: {}\n---\n"
+    os.utime(put_file(book, "clients/bea.md", client.format("Bea Two")), (1e9, 1e9))
+    assert book.catalog.by_id["C1"].former == []
+    put_file(book, "history/C1/0123456789abcdef.txt", client.format("Bea Early"))
+    assert (book if is_running else open_book()).catalog.by_id["C1"].former == ["bea early"]
+
+
 def test_unchanged_files_are_not_read_again(book):
     for number in range(501):
         os.utime(put_file(book, f"episodes/{number}.md", episode(f"E{number}")), (1e9, 1e9))

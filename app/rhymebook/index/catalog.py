@@ -31,6 +31,7 @@ class Catalog:
         for kind, run in groupby(self.rows, attrgetter("kind")):
             self._files[kind] += run
         self._records = [row for kind in KINDS for row in self._files[kind]]
+        self.client_files = self._files[Client.kind]  # with any second file of one id
         self.by_id, left_out = _one_for_each_id(self._records)
         sidecars = self._files[Translation.kind]
         self._own_sidecars, second_sidecars = _one_for_each_id([row for row in sidecars if not is_bundled(row.path)])
@@ -46,7 +47,7 @@ class Catalog:
 
     @cached_property
     def roster(self) -> Roster:
-        return roster_of(self._files[Client.kind] + self._files[UNREADABLE], self.departed)
+        return roster_of(self.client_files + self._files[UNREADABLE], self.departed)
 
     def is_restricted(self, link: str) -> bool:
         """Whether an id, a file name or a link leads to a restricted record."""

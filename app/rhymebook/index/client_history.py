@@ -3,6 +3,7 @@
 No slip, rename, sync conflict or purge may set a restricted client's records free.
 """
 
+import os
 import re
 from collections.abc import Container, Iterator
 from contextlib import suppress
@@ -21,6 +22,14 @@ STILL_NAMED = "named"  # likewise for one who was not restricted: only assistant
 
 _CLIENT_LINES = re.compile(r"^(?:client_id|name|aliases)\s*[:：](.*(?:\n\s*- .*)*)", re.MULTILINE | re.IGNORECASE)
 _NO_CLIENTS = ("EP_", "series.", "cancelled", "tidy")  # Every command looks, so these folders are not opened.
+
+
+def changed_at(root: Path, client_id: str) -> int:
+    """When their history last grew. A sync may bring it after their file."""
+    try:
+        return os.stat(f"{root}/{HISTORY}/{client_id}").st_mtime_ns  # noqa: PTH116 - For each client, at every query.
+    except OSError:
+        return 0
 
 
 def former_names(root: Path, client: Client) -> set[str]:

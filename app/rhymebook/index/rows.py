@@ -42,6 +42,7 @@ class Row(NamedTuple):
     packed_facts: bytes = b""  # for `Book.facts`
     joined_former: str = ""  # case-folded: what a client used to be called
     joined_mentions: str = ""  # the ids of the restricted clients whom it names
+    history_at: int = 0  # of a client: when their history had last changed
 
     @property
     def stem(self) -> str:
@@ -101,12 +102,13 @@ def index_file(path: str, root: Path, vocabulary: Vocabulary, watched: Watched) 
     except RhymebookError as error:
         return _unreadable_row(Path(path), root)._replace(warned=error.problems[0].code == "unreadable"), ""
     record = stored.record
-    kind, region, state, former = "", "", getattr(record, "status", ""), set()
+    kind, region, state, former, history_at = "", "", getattr(record, "status", ""), set(), 0
     if isinstance(record, Episode):
         kind, state = regime_of(record.market_context.regime) or "", state_of(record)
     elif isinstance(record, Event):
         kind, region = record.type.lower(), (record.region or "").upper()
     elif isinstance(record, Client):
+        history_at = client_history.changed_at(root, record.id)
         state = RESTRICTED if client_history.is_restricted(root, cast(Stored[Client], stored)) else state
         former = client_history.former_names(root, record)
     day = record.day
@@ -127,6 +129,7 @@ def index_file(path: str, root: Path, vocabulary: Vocabulary, watched: Watched) 
         packed(facts_of(record, wiki_links(stored.body) if "[[" in stored.document.text else ())),
         TAG_BREAK.join(sorted(former)),
         TAG_BREAK.join(sorted(watched.named_in(record, stored.body))) if is_watched else "",
+        history_at,
     )
     return row, record.model_dump_json(exclude_unset=True)
 

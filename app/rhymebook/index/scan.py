@@ -17,7 +17,7 @@ from rhymebook.i18n import _
 from rhymebook.index import database
 from rhymebook.index.batches import in_batches
 from rhymebook.index.catalog import Catalog
-from rhymebook.index.client_history import departed
+from rhymebook.index.client_history import changed_at, departed
 from rhymebook.index.database import Database
 from rhymebook.index.rows import UNREADABLE, Row, index_file, read_member
 from rhymebook.index.visibility import Watched
@@ -107,7 +107,7 @@ class Indexer:
         """The same object for as long as the records stay the same, so that what was derived from them is kept."""
         with self._lock:
             stamps = sweep(folders)
-            if stamps != self._swept:
+            if stamps != self._swept or self._behind_history(self._catalog):
                 self._swept = None
                 self.database.run(lambda connection: self._update(connection, stamps, progress))
                 self._swept = None if UNSETTLED in stamps.values() else stamps
@@ -150,8 +150,10 @@ class Indexer:
             for path in gone:
                 del self._rows[path]
         clients = f"{self.root / Client.folder}{os.sep}"
+        catalog = self._catalogued()
+        stale |= self._behind_history(catalog)
         while True:
-            watched = self._catalogued().roster.watched
+            watched = catalog.roster.watched
             if database.watch(connection, watched.fingerprint, UNSETTLED):
                 self._stamps, stale = {}, set(stamps)
             if not stale:
@@ -159,7 +161,7 @@ class Indexer:
             # Clients come first, since every other file is searched for the names of the restricted.
             paths = {path for path in stale if path.startswith(clients)} or stale
             self._read(connection, sorted(paths), stamps, watched, progress)
-            stale = stale - paths
+            stale, catalog = stale - paths, self._catalogued()
         self._stamps, self._copied = stamps, version
 
     def _stale(self, stamps: dict[str, int]) -> set[str]:
@@ -167,6 +169,10 @@ class Indexer:
         if known == stamps and UNSETTLED not in stamps.values():
             return set()
         return {path for path, stamp in stamps.items() if known.get(path) != stamp or stamp == UNSETTLED}
+
+    def _behind_history(self, catalog: Catalog) -> set[str]:
+        """A client's row holds what their history says too."""
+        return {row.path for row in catalog.client_files if row.history_at != changed_at(self.root, row.id)}
 
     def _read(
         self, connection: Connection, paths: list[str], stamps: dict[str, int], watched: Watched, progress: Progress
