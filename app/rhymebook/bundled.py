@@ -18,7 +18,13 @@ _IN_THE_LIBRARY = f"{LIBRARY}{os.sep}"
 @cache
 def code_stamp() -> str:
     """Changes with any of the package's code, released or not, so that what was worked out by other code is renewed."""
-    return sha256(b"".join(path.read_bytes() for path in sorted(PACKAGE.rglob("*.py")))).hexdigest()
+    digest = sha256()
+    for folder, inner, names in os.walk(PACKAGE):  # Every command does this, and pathlib takes three times as long.
+        inner[:] = sorted(set(inner) - {"__pycache__", "data"})
+        for name in sorted(name for name in names if name.endswith(".py")):
+            with open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123
+                digest.update(file.read())
+    return digest.hexdigest()
 
 
 def is_bundled(path: str | Path) -> bool:

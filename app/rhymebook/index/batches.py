@@ -63,7 +63,7 @@ def _shared(work: Callable[[T], R], left: deque[Sequence[T]]) -> Iterator[list[R
                 begun.popleft()
     finally:
         left.extend(batch for _future, batch in begun)
-        pool.shutdown(kill_workers=bool(begun))
+        pool.shutdown(wait=bool(begun), kill_workers=bool(begun))
 
 
 def _do(batch: Sequence[Any]) -> list[Any]:
@@ -93,6 +93,7 @@ def _serve(parent: int, work: Callable[[Any], Any]) -> None:
         os._exit(1)
 
     gc.set_threshold(200_000)  # Reading makes few cycles.
+    gc.freeze()  # loky collects every second, and need not go over what was imported.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if os.name == "posix":
         threading.Thread(target=watch, daemon=True).start()

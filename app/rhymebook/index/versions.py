@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime, tzinfo
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,19 +27,21 @@ class Earlier(NamedTuple):
 
 def earlier_versions(book: Book, rows: Sequence[Row]) -> dict[str, list[Earlier]]:
     """Oldest first, by id. The first counts from the record's own date, whenever it was written."""
-    wanted = [row for row in rows if row.kind in VERSIONED_KINDS]
-    known: dict[str, list[Earlier]] = book.catalog.derived(earlier_versions, dict)
-    if missing := [row for row in wanted if row.id not in known]:
-        if len(missing) <= _FEW:
-            entries = {row.id: book.store.entries(row.id) for row in missing}
-        else:
-            missing = [row for row in book.catalog.by_id.values() if row.kind in VERSIONED_KINDS]
-            entries = defaultdict(list)
-            for entry in book.store.entries():
-                entries[entry["id"]].append(entry)
-        zone = book.now().tzinfo
-        known |= {row.id: _replaced(book, book.catalog.by_id[row.id], entries[row.id], zone) for row in missing}
-    return {row.id: known[row.id] for row in wanted if known[row.id]}
+    catalog = book.catalog
+
+    def logged(name: str | None = None) -> dict[str, list[Earlier]]:
+        entries, zone = defaultdict(list), book.now().tzinfo
+        for entry in book.store.entries(name):
+            entries[entry["id"]].append(entry)
+        held = filter(None, map(catalog.by_id.get, entries))
+        found = {row.id: _replaced(book, row, entries[row.id], zone) for row in held if row.kind in VERSIONED_KINDS}
+        return {name: earlier for name, earlier in found.items() if earlier}
+
+    wanted = [row.id for row in rows if row.kind in VERSIONED_KINDS]
+    known: dict[str, list[Earlier]] = {}
+    for name in wanted if len(wanted) <= _FEW else [None]:
+        known |= catalog.derived((earlier_versions, name), partial(logged, name))
+    return {name: known[name] for name in wanted if name in known}
 
 
 def _replaced(book: Book, row: Row, entries: list[LogEntry], zone: tzinfo | None) -> list[Earlier]:

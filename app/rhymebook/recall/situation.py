@@ -10,9 +10,6 @@ from rhymebook.i18n import _, language, language_of_text
 from rhymebook.index.book import Book
 from rhymebook.index.rows import situation_of, tags_of
 from rhymebook.index.rows_as_of import stored_as_of
-from rhymebook.market.highs import HOME_INDICES, home_index
-from rhymebook.market.instruments import market_of
-from rhymebook.market.series import curve
 from rhymebook.model.as_of import episode_as_of, event_as_of
 from rhymebook.model.base import Record
 from rhymebook.model.episode import Episode
@@ -51,6 +48,10 @@ def tags_of_numbers(conditions: Conditions, market: str) -> list[str]:
     >>> tags_of_numbers(Conditions(inflation=8.5, policy_rate=0.2, valuation=34), "US")
     ['high_inflation', 'zero_rates', 'high_valuation']
     """
+    if not conditions.as_json():  # A question by tags alone need not wait for the markets' code.
+        return []
+    from rhymebook.market.series import curve
+
     measures = {
         "inflation": conditions.inflation,
         "policy_rate": conditions.policy_rate,
@@ -180,6 +181,9 @@ def _region_unnamed(book: Book, query: Query, conditions: Conditions) -> str | N
         return query.market
     if not query.text.strip():
         return None
+    from rhymebook.market.highs import HOME_INDICES, home_index
+    from rhymebook.market.instruments import market_of
+
     language = language_of_text(query.text)
     return market_of(home_index(book, language)) or market_of(HOME_INDICES[language])
 

@@ -23,7 +23,14 @@ _NARROW_KANA = re.compile("[｡-ﾟ]")  # what Chinese turns into when it is rea
 
 def decode(data: bytes) -> tuple[str, str]:
     """Text and an encoding that give the same bytes back, so a BOM stays in the text."""
-    readings = from_bytes(data, chunk_size=4096, cp_isolation=ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    readings = from_bytes(
+        data,
+        chunk_size=4096,
+        cp_isolation=ENCODINGS,
+        threshold=math.inf,
+        preemptive_behaviour=False,
+        language_threshold=1.0,  # The language is not wanted.
+    )
     best = min(readings, key=lambda reading: (_doubt(reading), ENCODINGS.index(reading.encoding)), default=None)
     if best is None or _doubt(best) > MOST_DOUBT:
         line = data.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
