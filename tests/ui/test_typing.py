@@ -156,6 +156,28 @@ def test_a_purge_reaches_the_forms_of_a_renamed_folder_and_of_no_other(book, tmp
     assert len(list(unsaved.usual_home().rglob("a"))) == 1
 
 
+def test_enter_completes_half_a_name_before_the_list_has_highlighted_anything(book, visit):
+    old_episode(book, "E1", days_ago(book, 30), outcome={"result": "It rose", "rating": "good"})
+    review = meetings.start(book, {"E1": "chosen"}, ["Ann"], book.today(), book.today())
+    meetings.grade(book, review.id, "E1", "Ann", 4)
+    meetings.reveal(book, review.id, "E1")
+    tab = visit(f"meeting?id={review.id}")
+    owner = tab.main.get_by_role("combobox", name="Owner")
+    for typed, taken in (("an", "Ann"), ("Bo", "Bo")):
+        owner.fill(typed)
+        tab.page.keyboard.press("Enter")
+        tab.settle()
+        assert owner.input_value() == taken
+    attendees = tab.open("reviews").main.get_by_test_id("stMultiSelect").filter(has_text="Attendees")
+    attendees.get_by_role("combobox").press("Backspace")
+    tab.settle()
+    for typed in ("an", "Bo"):
+        attendees.get_by_role("combobox").fill(typed)
+        tab.page.keyboard.press("Enter")
+        tab.settle()
+    assert attendees.locator("[data-tag]").all_inner_texts() == ["Ann", "Bo"]
+
+
 def test_a_meeting_keeps_a_typed_lesson_passes_a_deleted_decision_and_can_be_deleted(book, visit):
     outcome = {"result": "It rose", "rating": "good"}
     agenda = {old_episode(book, name, days_ago(book, 30), outcome=outcome).id: "chosen" for name in ("E1", "E2")}
@@ -172,7 +194,7 @@ def test_a_meeting_keeps_a_typed_lesson_passes_a_deleted_decision_and_can_be_del
     tab = tab.another_tab().open(f"meeting?id={review.id}").click("2 –").click("Next")
     assert "Size down sooner" in tab.text
     tab.main.get_by_role("combobox", name="Owner").press_sequentially("an")
-    tab.page.get_by_role("option").first.wait_for()
+    tab.page.locator("[role=option][data-focused]").wait_for()
     tab.page.keyboard.press("Enter")  # on half a name
     tab.settle().type("What will be done", "A checklist").date("Due", "2031-01-02").click("Add the action")
     tab.click("Close the meeting")

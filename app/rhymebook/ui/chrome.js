@@ -116,8 +116,10 @@ window.rhymebook ??= (() => {
     const isChosen = lastKey.startsWith("Arrow");
     lastKey = key;
     if (key !== "Enter" || isChosen || isComposing) return;
-    if (!document.querySelector("[role=option][data-key=__creatable__][data-focused]")) return;
+    if (!document.querySelector("[role=option][data-key=__creatable__]")) return;
     const others = [...document.querySelectorAll("[role=option]:not([data-key=__creatable__])")];
+    // The new name is what Enter takes unless another is highlighted. Its own highlight comes some frames late.
+    if (others.some((option) => "focused" in option.dataset)) return;
     const fitting = others.filter(({ textContent }) => textContent.toLowerCase().includes(target.value.toLowerCase()));
     if (fitting.length) event.stopPropagation();
     if (fitting.length === 1) fitting[0].click();
