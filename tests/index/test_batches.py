@@ -81,7 +81,7 @@ def test_an_index_built_by_several_processes_is_the_same(book, monkeypatch):
     monkeypatch.setattr(batches, "SHARED_FROM", 1000)
     alone = Book(book.root)
     assert (alone.catalog.rows, search(alone, "kiwi")) == shared
-    assert (shared[0][0].tags, shared[1].total, shared[1].unreadable) == (["tightening"], 20, 1)
+    assert (shared[0][0].tags, shared[1].total, shared[1].unreadable) == (("tightening",), 20, 1)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It looks at /proc.")

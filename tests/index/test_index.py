@@ -11,7 +11,7 @@ import pytest
 
 from making import log, put_file
 from rhymebook import Episode, RhymebookError
-from rhymebook.index import scan
+from rhymebook.index import database, scan
 from rhymebook.index.selection import Selection
 from rhymebook.journal.links import backlinks
 from rhymebook.journal.meetings import propose
@@ -30,7 +30,7 @@ def episode(name, tags="a", extra=""):
 
 
 def tags(book):
-    return {row.id: row.tags for row in book.catalog.of_kind("episode")}
+    return {row.id: list(row.tags) for row in book.catalog.of_kind("episode")}
 
 
 def test_edits_by_hand_show_at_once_even_with_the_same_size_and_time(book):
@@ -49,9 +49,9 @@ def test_edits_by_hand_show_at_once_even_with_the_same_size_and_time(book):
 def test_a_clients_history_counts_when_it_is_synced_after_their_file(book, is_running):
     client = "---\nclient_id: C1\nname: {}\n---\n"
     os.utime(put_file(book, "clients/bea.md", client.format("Bea Two")), (1e9, 1e9))
-    assert book.catalog.by_id["C1"].former == []
+    assert book.catalog.by_id["C1"].former == ()
     put_file(book, "history/C1/0123456789abcdef.txt", client.format("Bea Early"))
-    assert (book if is_running else open_book()).catalog.by_id["C1"].former == ["bea early"]
+    assert (book if is_running else open_book()).catalog.by_id["C1"].former == ("bea early",)
 
 
 def test_unchanged_files_are_not_read_again(book):
@@ -185,6 +185,29 @@ def test_what_another_process_has_indexed_is_not_read_again(book, monkeypatch):
     assert tags(book) == {"E1": ["qa"]}
 
 
+def test_a_folder_that_a_slower_process_saves_after_a_restriction_is_searched_again(book):
+    client = "---\nclient_id: C1\nname: Beatrix Quill\nstatus: {}\n---\n"
+    os.utime(put_file(book, "clients/C1.md", client.format("active")), (1e9, 1e9))
+    os.utime(put_file(book, "episodes/one.md", episode("E1") + "Beatrix Quill rang."), (1e9, 1e9))
+    assert tags(book) == {"E1": ["a"]}
+    folder, run = str(book.root / "episodes"), book.indexer.database.run
+    before = run(database.load)[folder]
+    put_file(book, "clients/C1.md", client.format("restricted"))
+    assert tags(book) == {}
+    run(lambda connection: database.save_listing(connection, folder, before))
+    assert tags(open_book()) == {}
+
+
+def test_nothing_of_a_removed_folder_stays_in_the_index(book):
+    put_file(book, "episodes/2024/one.md", episode("E1", "kumquat"))
+    assert tags(book) == {"E1": ["kumquat"]}
+    (file,) = cache_folder().iterdir()
+    assert b"kumquat" in file.read_bytes()
+    shutil.rmtree(book.root / "episodes/2024")
+    assert tags(open_book()) == {}
+    assert b"kumquat" not in file.read_bytes()
+
+
 def test_an_interrupted_first_run_goes_on_where_it_stopped(book):
     def interrupted(steps, _label):
         yield from steps[:250]
@@ -200,7 +223,9 @@ def test_an_interrupted_first_run_goes_on_where_it_stopped(book):
     assert (len(tags(stopped)), left) == (1000, [800])
 
 
-@pytest.mark.parametrize("damage", ["UPDATE files SET row = substr(row, 1, 30)", "UPDATE records SET json = '{\"ep'"])
+@pytest.mark.parametrize(
+    "damage", ["UPDATE folders SET listing = substr(listing, 1, 30)", "UPDATE records SET json = '{\"ep'"]
+)
 def test_damage_that_sqlite_does_not_notice_costs_nothing(book, damage):
     os.utime(put_file(book, "episodes/one.md", episode("E1")), (1e9, 1e9))
     assert tags(book) == {"E1": ["a"]}

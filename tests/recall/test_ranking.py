@@ -1,4 +1,5 @@
 import math
+import random
 from datetime import date
 
 import pytest
@@ -32,6 +33,26 @@ def test_classic_is_the_stated_formula_with_ties_to_the_newer_then_the_smaller_i
     assert ids(found) == ["OLD", "NEWER", "A", "B"]
     assert [a.score for a in found[:2]] == pytest.approx([0.7 + 0.3 / 10, 0.7 * 2 / 3 + 0.3 / 2])
     assert (found[1].shared, found[1].only_now, found[1].text_similarity) == (["qa", "qb"], ["qc"], 0)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_classic_ranks_as_a_plain_loop_does(book, seed):
+    chance, labels = random.Random(seed), [f"q{letter}" for letter in "abcdefg"]
+    days = [f"{year}-{month}-01" for year in (1999, 2010, 2019, 2020, 2021) for month in ("01", "11")]
+    events = {f"E{n:02}": (chance.choice(days), {*chance.sample(labels, chance.randint(1, 5))}) for n in range(60)}
+    for name, (day, tags) in events.items():
+        event(book, name, day, ", ".join(tags))
+    asked = {*chance.sample(labels, 3)}
+    scores = {
+        name: 0.7 * len(asked & tags) / len(asked | tags) + 0.3 / (1 + 0.1 * (2020 - int(day[:4])))
+        for name, (day, tags) in events.items()
+        if asked & tags and day <= "2020-06-01"
+    }
+    ranked = sorted(scores, key=lambda name: (round(scores[name], 9), events[name][0]), reverse=True)
+    recall = like(book, Query(tags=[*asked], method="classic", top=60, as_of=date(2020, 6, 1)))
+    assert ids(recall.analogues) == [name for name in ranked if events[name][0] <= "2019-06-01"]
+    assert ids(recall.recent) == [name for name in ranked if events[name][0] > "2019-06-01"]
+    assert {found.id: found.score for found in recall.analogues + recall.recent} == pytest.approx(scores)
 
 
 def test_weighted_counts_rare_tags_more_and_only_among_what_was_known(book):

@@ -6,8 +6,9 @@ import random
 import numpy as np
 import pytest
 
-from rhymebook.index.rows import TAG_BREAK, Row
-from rhymebook.recall.score import FACET_WORTH, UNASKED_SHARE, TagTable, costs, emphases, strengths
+from rhymebook.index.rows import Row
+from rhymebook.recall.corpus import TagTable
+from rhymebook.recall.score import FACET_WORTH, UNASKED_SHARE, costs, emphases, strengths
 from rhymebook.tags import load_vocabulary
 
 VOCABULARY = load_vocabulary()
@@ -29,16 +30,14 @@ def weighted_jaccard(held, asked, denied, known):
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_both_similarities(seed):
+def test_weighted_similarity(seed):
     chance = random.Random(seed)
     records = [chance.sample(TAGS, chance.randint(0, 6)) for _ in range(30)]
-    table = TagTable([Row("", "", "event", joined_tags=TAG_BREAK.join(tags)) for tags in records], VOCABULARY)
+    table = TagTable([Row("", "", "event", tags=tuple(tags)) for tags in records], VOCABULARY)
     for count in (30, 12):  # A second as-of date must not get the first one's weights.
         asked = {tag: chance.uniform(0.2, 1) for tag in [*chance.sample(TAGS, 3), "unheard_of"]}
         denied = chance.sample(TAGS, 1)
-        plain = [len({*held} & {*asked}) / len({*held, *asked}) for held in records]
         weighted = [weighted_jaccard(held, asked, denied, records[:count]) for held in records]
-        assert table.jaccard(asked) == pytest.approx(plain)
         assert table.weighted_jaccard(asked, denied, np.arange(30) < count) == pytest.approx(weighted)
         assert table.holding(asked).tolist() == [not {*asked}.isdisjoint(strengths(h, VOCABULARY)) for h in records]
         assert table.tagged(asked).tolist() == [not {*asked}.isdisjoint(held) for held in records]
@@ -48,4 +47,3 @@ def test_both_similarities(seed):
 def test_records_without_tags(size):
     table = TagTable([Row("", "", "event")] * size, VOCABULARY)
     assert table.weighted_jaccard({"panic": 1}, [], np.ones(size, dtype=bool)).tolist() == [0] * size
-    assert table.jaccard([]).tolist() == [0] * size

@@ -1,14 +1,14 @@
 """One record less what an assistant may not see: names, contacts, and every trace of the restricted."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from rhymebook.bundled import is_bundled
 from rhymebook.exchange.notes.blocks import meaning_of
 from rhymebook.exchange.pasted.messages import messages_in
 from rhymebook.index.book import Book
-from rhymebook.index.rows import TAG_BREAK, Row
+from rhymebook.index.rows import Row
 from rhymebook.index.visibility import looks_like_an_id, strangers
 from rhymebook.model.base import Record, Section
 from rhymebook.model.client import Client
@@ -40,8 +40,7 @@ def _without_a_file(book: Book) -> set[str]:
     """The names that stand among a decision's clients, and are no profile's. Other records may speak of them too."""
     catalog, rows = book.catalog, book.catalog.of_kind(Episode.kind, restricted=True)
     filed = {name for person in catalog.roster.people for name in person.names | person.former}
-    groups = {row.joined_people: row.people for row in rows if row.joined_people}
-    unknown = {name for people in groups.values() for name in people if name not in filed}
+    unknown = {name for people in {row.people for row in rows} for name in people if name not in filed}
     unknown = {name for name in unknown if not (looks_like_an_id(name.upper()) or catalog.roster.client_called(name))}
     rows = [row for row in rows if unknown and not unknown.isdisjoint(row.people)]
     return unknown & {link_target(name).casefold() for _row, facts in book.facts(rows) for name in facts.clients}
@@ -77,7 +76,7 @@ class Redaction:
             return self._masking([])
         return self._masking([*strangers(record), *_correspondents(body, record.author)])
 
-    def _masking(self, others: list[str]) -> Masking:
+    def _masking(self, others: Sequence[str]) -> Masking:
         if self.shows_names or not others:
             return self._masked
         unfiled = Names(((name, WITHHELD) for name in others), self._visible)
@@ -114,7 +113,7 @@ class Redaction:
             return row
         mask = self._masking(row.people)
         named = {tag for tag in own if mask(tag) != tag}
-        return row._replace(joined_tags=TAG_BREAK.join(tag for tag in row.tags if tag not in named)) if named else row
+        return row._replace(tags=tuple(tag for tag in row.tags if tag not in named)) if named else row
 
     def _is_public(self, record: Record) -> bool:
         row = self._catalog.by_id.get(record.id)

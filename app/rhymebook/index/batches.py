@@ -25,11 +25,13 @@ _SAFE_PATH = "PYTHONSAFEPATH"
 _work: Callable[[Any], Any]  # in a worker, what it does to each item
 
 
-def in_batches(work: Callable[[T], R], items: Sequence[T], progress: Progress, label: str) -> Iterator[list[R]]:
+def in_batches(
+    work: Callable[[T], R], items: Sequence[T], progress: Progress, label: str, size: int = BATCH
+) -> Iterator[list[R]]:
     """The result for each item, in about their order. `work`, the items and the results must be fit for pickling."""
     results = chain.from_iterable(_results(work, items))
     shown = (result for _item, result in zip(tracked(progress, items, label), results, strict=True))
-    while batch := list(islice(shown, BATCH)):
+    while batch := list(islice(shown, size)):
         yield batch
 
 

@@ -90,6 +90,9 @@ class Catalog:
         result: T = kept[key]
         return result
 
+    def has_derived(self, key: Hashable) -> bool:
+        return key in self._derived
+
     def forget(self) -> None:
         """Much of what is derived refers back to the catalogue, and would wait long for the garbage collector."""
         self._derived = {}

@@ -1,20 +1,21 @@
-"""The SQLite file behind the index, with its tables of files and of records.
+"""The SQLite file behind the index, with its tables of folders and of records.
 
 It holds nothing of its own: when in doubt it is thrown away.
 
-Paths are bytes, since SQLite takes no text that is not Unicode. A row is one marshalled value: every command loads
-them all, and in a large journal columns would add a tenth to its time.
+Paths are bytes, since SQLite takes no text that is not Unicode. A folder's rows are one marshalled value, since every
+command loads them all.
 """
 
 import marshal
 import os
 import sqlite3
 import threading
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection, DatabaseError
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from rhymebook.index import text_tables
 from rhymebook.index.rows import Row
@@ -28,10 +29,17 @@ CREATE TABLE IF NOT EXISTS meta (signature TEXT);
 """
 
 TABLES = {
-    "files": "(path PRIMARY KEY, version, stamp, row)",
+    "folders": "(path PRIMARY KEY, listing)",
     "records": "(path PRIMARY KEY, version, json)",
-    "watched": "(fingerprint)",  # of the restricted names that the files were searched for
 }
+
+
+class Listing(NamedTuple):
+    """What the index holds of one folder's files."""
+
+    watched: str  # the fingerprint of the restricted names that they were searched for
+    stamps: dict[str, int]  # by path
+    rows: list[Row]  # in the order of their paths
 
 
 class Database:
@@ -112,44 +120,33 @@ def erase_all(folder: Path) -> None:
         Database(path, "").discard()
 
 
-def load(connection: Connection) -> tuple[dict[str, int], dict[str, Row]]:
-    """The stamps and the rows, by path. Every command starts with this, so it calls no function of ours."""
-    stamps, rows, loads, new = {}, {}, marshal.loads, tuple.__new__
+def load(connection: Connection) -> dict[str, Listing]:
+    """Each folder's listing, by its path."""
+    listings, as_row = {}, partial(tuple.__new__, Row)  # `Row._make`, at half its cost
     try:
-        for stamp, data in connection.execute("SELECT stamp, row FROM files"):
-            values = loads(data)
-            stamps[values[0]], rows[values[0]] = stamp, new(Row, values)
-    except (EOFError, LookupError, MemoryError, TypeError, ValueError) as error:
+        for path, data in connection.execute("SELECT path, listing FROM folders"):
+            watched, stamps, rows = marshal.loads(data)
+            listings[os.fsdecode(path)] = Listing(watched, stamps, list(map(as_row, rows)))
+    except (EOFError, MemoryError, TypeError, ValueError) as error:
         raise DatabaseError(error) from error
-    return stamps, rows
+    return listings
 
 
-def replace(connection: Connection, read: Sequence[tuple[int, Row, str]]) -> None:
-    """`read` holds each file's stamp, row and JSON."""
-    rows = [(*_key(row), stamp, marshal.dumps(tuple(row))) for stamp, row, _text in read]
-    connection.executemany("REPLACE INTO files VALUES (?, ?, ?, ?)", rows)
-    connection.executemany("REPLACE INTO records VALUES (?, ?, ?)", [(*_key(row), text) for _stamp, row, text in read])
+def save_listing(connection: Connection, folder: str, listing: Listing) -> None:
+    if listing.rows:
+        data = marshal.dumps((listing.watched, listing.stamps, list(map(tuple, listing.rows))))
+        connection.execute("REPLACE INTO folders VALUES (?, ?)", (os.fsencode(folder), data))
+    else:
+        connection.execute("DELETE FROM folders WHERE path = ?", (os.fsencode(folder),))
 
 
-def restamp(connection: Connection, stamps: Mapping[Row, int]) -> None:
-    """For files that were touched, and say what they said before."""
-    values = [(stamp, *_key(row)) for row, stamp in stamps.items()]
-    connection.executemany("UPDATE files SET stamp = ? WHERE path = ? AND version = ?", values)
+def save_records(connection: Connection, read: Iterable[tuple[Row, str]]) -> None:
+    """`read` holds each file's row and JSON."""
+    connection.executemany("REPLACE INTO records VALUES (?, ?, ?)", [(*_key(row), text) for row, text in read])
 
 
-def remove(connection: Connection, paths: Iterable[str]) -> None:
-    gone = [(os.fsencode(path),) for path in paths]
-    for table in ("files", "records"):
-        connection.executemany(f"DELETE FROM {table} WHERE path = ?", gone)
-
-
-def watch(connection: Connection, fingerprint: str, unsettled: int) -> bool:
-    """Note the names to search the files for. If they are new, every file is to be read again, and this gives True."""
-    if (connection.execute("SELECT fingerprint FROM watched").fetchone() or ("",)) == (fingerprint,):
-        return False
-    connection.execute("UPDATE files SET stamp = ?", (unsettled,))
-    connection.execute("REPLACE INTO watched (rowid, fingerprint) VALUES (1, ?)", (fingerprint,))
-    return True
+def remove_records(connection: Connection, paths: Iterable[str]) -> None:
+    connection.executemany("DELETE FROM records WHERE path = ?", [(os.fsencode(path),) for path in paths])
 
 
 def json_of(connection: Connection, row: Row) -> str | None:

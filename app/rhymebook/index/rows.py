@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from sys import intern
 from typing import NamedTuple, cast
 
 from rhymebook.bundled import is_bundled
@@ -20,7 +21,6 @@ from rhymebook.storage.records import Stored, read_record
 from rhymebook.tags import Vocabulary
 
 UNREADABLE = "unreadable"
-TAG_BREAK = "\x1f"
 MOST_TAGGED = 20_000  # characters of an untagged decision's situation
 
 
@@ -33,37 +33,21 @@ class Row(NamedTuple):
     id: str = ""
     date: str = ""  # ISO, so it sorts
     title: str = ""
-    joined_tags: str = ""
+    tags: tuple[str, ...] = ()
     type: str = ""  # an event's type; an episode's regime
     region: str = ""
     state: str = ""  # an episode is draft, open, settled or archived
-    joined_people: str = ""  # case-folded: whom an episode is about, or what a client is called
+    people: tuple[str, ...] = ()  # case-folded: whom an episode is about, or what a client is called
     warned: bool = False  # of an unreadable file: it could not be opened, which may pass
     packed_facts: bytes = b""  # for `Book.facts`
-    joined_former: str = ""  # case-folded: what a client used to be called
-    joined_mentions: str = ""  # the ids of the restricted clients whom it names
+    former: tuple[str, ...] = ()  # case-folded: what a client used to be called
+    mentions: tuple[str, ...] = ()  # the ids of the restricted clients whom it names
     history_at: int = 0  # of a client: when their history had last changed
 
     @property
     def stem(self) -> str:
         """The file's name less its last suffix."""
         return self.path.rpartition(os.sep)[2].rsplit(".", 1)[0]
-
-    @property
-    def people(self) -> list[str]:
-        return self.joined_people.split(TAG_BREAK) if self.joined_people else []
-
-    @property
-    def former(self) -> list[str]:
-        return self.joined_former.split(TAG_BREAK) if self.joined_former else []
-
-    @property
-    def mentions(self) -> list[str]:
-        return self.joined_mentions.split(TAG_BREAK) if self.joined_mentions else []
-
-    @property
-    def tags(self) -> list[str]:
-        return self.joined_tags.split(TAG_BREAK) if self.joined_tags else []
 
 
 def tags_of(record: Record, vocabulary: Vocabulary) -> list[str]:
@@ -96,7 +80,7 @@ def version_of(stored: Stored[Record]) -> str:
 
 
 def index_file(path: str, root: Path, vocabulary: Vocabulary, watched: Watched) -> tuple[Row, str]:
-    """The file's row, and its record as JSON."""
+    """The file's row, and its record as JSON. What many rows repeat is interned, and so stored and loaded once."""
     try:
         stored = read_member(Path(path), root)
     except RhymebookError as error:
@@ -118,17 +102,17 @@ def index_file(path: str, root: Path, vocabulary: Vocabulary, watched: Watched) 
         version_of(stored),
         record.kind,
         record.id,
-        day.isoformat() if day else "",
+        intern(day.isoformat()) if day else "",
         record.heading,
-        TAG_BREAK.join(tags_of(record, vocabulary)),
-        kind,
+        tuple(map(intern, tags_of(record, vocabulary))),
+        intern(kind),
         region,
         state,
-        TAG_BREAK.join(people_of(record)),
+        tuple(people_of(record)),
         bool(stored.warnings),
         packed(facts_of(record, wiki_links(stored.body) if "[[" in stored.document.text else ())),
-        TAG_BREAK.join(sorted(former)),
-        TAG_BREAK.join(sorted(watched.named_in(record, stored.body))) if is_watched else "",
+        tuple(sorted(former)),
+        tuple(sorted(watched.named_in(record, stored.body))) if is_watched else (),
         history_at,
     )
     return row, record.model_dump_json(exclude_unset=True)
@@ -141,4 +125,4 @@ def _unreadable_row(path: Path, root: Path) -> Row:
     if path.is_dir() or path == root / Client.folder:
         return Row(str(path), "", UNREADABLE, state=RESTRICTED)
     names = [path.stem.casefold()] if path.is_symlink() else client_history.salvaged_names(root, path)
-    return Row(str(path), "", UNREADABLE, joined_people=TAG_BREAK.join(names).encode(errors="replace").decode())
+    return Row(str(path), "", UNREADABLE, people=tuple(name.encode(errors="replace").decode() for name in names))

@@ -23,12 +23,14 @@ def past(book: Book, as_of: date | None) -> date | None:
 def known_by(book: Book, rows: Sequence[Row], as_of: date | None) -> list[Row]:
     """The rows that existed by then, each as it stood: `Book.records` and `Book.facts` give that version."""
     last, day = (as_of or date.max).isoformat(), past(book, as_of)
-    rows = [row for row in rows if row.date <= last]
     if not day:
-        return rows
+        return [row for row in rows if row.date <= last]
+    rows = [row for row in rows if row.date <= last and row.kind != TIMELESS_KIND]
     with book.steady():
         versions = earlier_versions(book, rows)
         standing = {name: next((old for old in found if day < old.until), None) for name, found in versions.items()}
+        if not any(standing.values()):
+            return rows
         then = (_earlier(book, row, old.path) if (old := standing.get(row.id)) else row for row in rows)
         return [row for row in then if row and row.kind != TIMELESS_KIND]
 

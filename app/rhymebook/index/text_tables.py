@@ -26,9 +26,9 @@ _OBJECTS = {
     "INDEX layers_by_record": "ON layers (record)",
     "VIRTUAL TABLE words": "USING fts5(title, labels, prose, passages UNINDEXED, tokenize=\"ascii tokenchars '.=$|'\")",
     "TABLE outdated": "(record, is_gone)",
-    "TRIGGER on_insert": f"AFTER insert ON files BEGIN {_OUTDATE.format(row='new')}; END",
+    "TRIGGER on_insert": f"AFTER insert ON records BEGIN {_OUTDATE.format(row='new')}; END",
     # Words that an earlier edit took out may be left, even where the record itself is no longer in the tables.
-    "TRIGGER on_delete": f"AFTER delete ON files BEGIN {_OUTDATE.format(row='old')}; {_MERGE_SOON}; END",
+    "TRIGGER on_delete": f"AFTER delete ON records BEGIN {_OUTDATE.format(row='old')}; {_MERGE_SOON}; END",
 }
 _IN_VIEW = "since <= :day AND :day < until"
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rhymebook.index.book import Book
+from rhymebook.index.catalog import Catalog
 from rhymebook.index.rows import Row
 from rhymebook.model.as_of import VERSIONED_KINDS
 from rhymebook.storage.audit_log import LogEntry, time_of
@@ -28,20 +29,23 @@ class Earlier(NamedTuple):
 def earlier_versions(book: Book, rows: Sequence[Row]) -> dict[str, list[Earlier]]:
     """Oldest first, by id. The first counts from the record's own date, whenever it was written."""
     catalog = book.catalog
+    if len(rows) > _FEW or catalog.has_derived(_logged):
+        known = catalog.derived(_logged, partial(_logged, book, catalog))
+    else:
+        known = {}
+        for name in (row.id for row in rows if row.kind in VERSIONED_KINDS):
+            known |= catalog.derived((_logged, name), partial(_logged, book, catalog, name))
+    return {row.id: known[row.id] for row in rows if row.id in known} if known else {}
 
-    def logged(name: str | None = None) -> dict[str, list[Earlier]]:
-        entries, zone = defaultdict(list), book.now().tzinfo
-        for entry in book.store.entries(name):
-            entries[entry["id"]].append(entry)
-        held = filter(None, map(catalog.by_id.get, entries))
-        found = {row.id: _replaced(book, row, entries[row.id], zone) for row in held if row.kind in VERSIONED_KINDS}
-        return {name: earlier for name, earlier in found.items() if earlier}
 
-    wanted = [row.id for row in rows if row.kind in VERSIONED_KINDS]
-    known: dict[str, list[Earlier]] = {}
-    for name in wanted if len(wanted) <= _FEW else [None]:
-        known |= catalog.derived((earlier_versions, name), partial(logged, name))
-    return {name: known[name] for name in wanted if name in known}
+def _logged(book: Book, catalog: Catalog, only: str | None = None) -> dict[str, list[Earlier]]:
+    """For every record in the log, or for the one with this id."""
+    entries, zone = defaultdict(list), book.now().tzinfo
+    for entry in book.store.entries(only):
+        entries[entry["id"]].append(entry)
+    held = filter(None, map(catalog.by_id.get, entries))
+    found = {row.id: _replaced(book, row, entries[row.id], zone) for row in held if row.kind in VERSIONED_KINDS}
+    return {name: earlier for name, earlier in found.items() if earlier}
 
 
 def _replaced(book: Book, row: Row, entries: list[LogEntry], zone: tzinfo | None) -> list[Earlier]:

@@ -108,8 +108,8 @@ class Roster:
             row.id
             for row in rows
             if row.id in listed
-            or (row.joined_mentions and not clients.isdisjoint(row.mentions))
-            or (row.joined_people and (not names.isdisjoint(row.people) or self._may_be_unread(row)))
+            or (row.mentions and not clients.isdisjoint(row.mentions))
+            or (row.people and (not names.isdisjoint(row.people) or self._may_be_unread(row)))
         }
 
     def _may_be_unread(self, row: "Row") -> bool:

@@ -30,7 +30,8 @@ def summaries(book: Book, text: str = "") -> list[Summary]:
     """The user's own list, restricted clients included and former ones last. `text` is part of an id, name or alias."""
     wanted = text.strip().casefold()
     with book.steady():
-        rows = [row for row in book.catalog.of_kind(Client.kind, restricted=True) if wanted in row.joined_people]
+        everyone = book.catalog.of_kind(Client.kind, restricted=True)
+        rows = [row for row in everyone if any(wanted in name for name in row.people)]
         clients = sorted(book.records(Client, rows), key=lambda client: client.status == "archived")
         return [Summary(client, risk_on(book, client)) for client in clients]
 

@@ -13,6 +13,7 @@ from rhymebook.journal.habits import Habit
 from rhymebook.model.episode import Episode
 from rhymebook.model.pattern import STATUSES, Pattern
 from rhymebook.model.values import link_target
+from rhymebook.recall.score import strengths
 from rhymebook.tags import terms
 
 SIDES = ("supports", "contradicts")
@@ -80,8 +81,6 @@ def applying(book: Book, tags: Sequence[str], text: str = "") -> list[Evidence]:
     with book.steady():
         if not (book.catalog.of_kind(Pattern.kind) and (tags or text.strip())):
             return []
-        from rhymebook.recall.score import strengths  # It loads numpy, which `log` otherwise does without.
-
         vocabulary = book.vocabulary
         present, words = strengths(tags, vocabulary), set(terms(text))
 

@@ -10,7 +10,7 @@ from rhymebook.bundled import DEMO_EPISODES
 from rhymebook.errors import refusal
 from rhymebook.i18n import _, language
 from rhymebook.index.book import Book
-from rhymebook.index.scan import sweep
+from rhymebook.index.sweep import files_in
 from rhymebook.model.kinds import FOLDERS
 from rhymebook.model.settings import FORMAT, Settings
 from rhymebook.progress import Progress, no_progress
@@ -49,7 +49,7 @@ def initialise(folder: str | Path | None = None, *, demo: bool = False, library:
     """Make a workspace. One that exists keeps its records, and never takes the demo's."""
     root = find_root(folder)
     read_settings(root)  # A newer format is refused before anything is added.
-    if demo and sweep(root / name for name in FOLDERS):
+    if demo and files_in(root / name for name in FOLDERS):
         cause = _("This workspace holds records, so the demo is not added to it.")
         raise refusal(
             "not-empty", cause, _("Choose an empty folder with --dir, or run “rhymebook serve --demo”."), path=root
@@ -72,7 +72,7 @@ def initialise(folder: str | Path | None = None, *, demo: bool = False, library:
 def demo_files() -> list[Path]:
     """The demo's records in the current language. The Chinese set lies in a folder within the English one."""
     chinese, wanted = DEMO_EPISODES / "zh", language() == "zh"
-    return sorted(path for path in map(Path, sweep([DEMO_EPISODES])) if path.is_relative_to(chinese) == wanted)
+    return [path for path in files_in([DEMO_EPISODES]) if path.is_relative_to(chinese) == wanted]
 
 
 def scratch_demo() -> Book:

@@ -16,6 +16,8 @@ from rhymebook.journal.value_added import Mark
 from rhymebook.model.as_of import original
 from rhymebook.model.episode import BOXES, RESPONSES, Episode
 from rhymebook.model.values import link_target
+from rhymebook.recall.query import Query
+from rhymebook.recall.rank import like
 
 Forecasts = Sequence[tuple[float, bool]]  # a probability, and whether the claim came true
 
@@ -318,9 +320,6 @@ def _mean(values: Sequence[float]) -> float | None:
 
 def in_like_conditions(book: Book, description: str) -> tuple[list[Episode], dict[str, Results]]:
     """The settled decisions nearest to a description, and how their calls turned out by the action taken."""
-    from rhymebook.recall.query import Query  # These load numpy, which `stats` does without.
-    from rhymebook.recall.rank import like
-
     with book.steady():
         nearest = like(book, Query(description, top=LIKE_CASES, among="episodes")).analogues
         settled = [

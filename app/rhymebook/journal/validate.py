@@ -11,7 +11,7 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.facts import Facts, facts_of
 from rhymebook.index.rows import UNREADABLE
-from rhymebook.index.scan import sweep
+from rhymebook.index.sweep import files_in
 from rhymebook.journal.entities import find_entity
 from rhymebook.journal.overwritten import overwritten
 from rhymebook.model.base import Record
@@ -66,7 +66,7 @@ def _files(book: Book, name: str | Path) -> list[Path]:
     if path is None:
         row = book.catalog.find(str(name)) if not Path(name).suffix else None
         return [Path(row.path if row else name)]
-    return sorted(map(Path, sweep([path.resolve()]))) if path.is_dir() else [path.resolve()]
+    return files_in([path.resolve()]) if path.is_dir() else [path.resolve()]
 
 
 def _suspects(book: Book) -> list[Path]:
