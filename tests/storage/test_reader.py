@@ -135,6 +135,12 @@ def saved_as(text, encoding):
     ("encoding", "text"),
     [
         ("cp1252", "The client’s café – sold"),
+        (
+            "cp1252",
+            "The client’s view has not moved, " + "and the fund has kept to its plan all year, " * 40 + "so far",
+        ),
+        ("gb18030", "The fund has kept to its plan all year, " * 40 + "客户同意持有"),
+        ("gb18030", "美联储降息"),
         ("big5", "客戶想要長期持有銀行股"),
         ("gb18030", "客户想要长期持有银行股"),
         ("gb18030", "加息"),
