@@ -22,7 +22,7 @@ import loky, time
 from rhymebook.index.batches import in_batches
 from rhymebook.progress import no_progress
 loky.cpu_count = lambda: 2
-def slow(item):
+def slow(batch):
     import os
     print(os.getpid(), flush=True)
     time.sleep(60)
@@ -38,7 +38,8 @@ def _two_cores_for_little_work(monkeypatch):
 
 
 def done(work, count, progress=no_progress):
-    return [result for batch in in_batches(work, range(count), progress, "Working") for result in batch]
+    results = in_batches(lambda items: list(map(work, items)), range(count), progress, "Working")
+    return [result for batch in results for result in batch]
 
 
 def test_each_item_is_done_once_by_one_of_two_processes():

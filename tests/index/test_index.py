@@ -181,7 +181,7 @@ def test_what_another_process_has_indexed_is_not_read_again(book, monkeypatch):
     assert tags(book) == {}
     os.utime(put_file(book, "episodes/one.md", episode("E1", "qa")), (1e9, 1e9))
     assert tags(open_book()) == {"E1": ["qa"]}
-    monkeypatch.setattr(scan, "index_file", lambda path, **_others: pytest.fail(f"{path} was read"))
+    monkeypatch.setattr(scan, "index_files", lambda paths, **_others: pytest.fail(f"{paths} were read"))
     assert tags(book) == {"E1": ["qa"]}
 
 

@@ -22,11 +22,13 @@ SHARED_FROM = 4_000  # files; with fewer, starting other processes takes longer 
 MOST_WORKERS = 3  # other processes, at 60 MB each
 _SAFE_PATH = "PYTHONSAFEPATH"
 
-_work: Callable[[Any], Any]  # in a worker, what it does to each item
+Work = Callable[[Sequence[T]], list[R]]  # gives a result for each item of a batch
+
+_work: Work[Any, Any]  # a worker's
 
 
 def in_batches(
-    work: Callable[[T], R], items: Sequence[T], progress: Progress, label: str, size: int = BATCH
+    work: Work[T, R], items: Sequence[T], progress: Progress, label: str, size: int = BATCH
 ) -> Iterator[list[R]]:
     """The result for each item, in about their order. `work`, the items and the results must be fit for pickling."""
     results = chain.from_iterable(_results(work, items))
@@ -35,16 +37,16 @@ def in_batches(
         yield batch
 
 
-def _results(work: Callable[[T], R], items: Sequence[T]) -> Iterator[list[R]]:
+def _results(work: Work[T, R], items: Sequence[T]) -> Iterator[list[R]]:
     """This process does whatever the others cannot."""
     left = deque(items[start : start + BATCH] for start in range(0, len(items), BATCH))
     if len(items) >= SHARED_FROM:
         with suppress(OSError, NotImplementedError, BrokenExecutor), _safe_path():
             yield from _shared(work, left)
-    yield from (list(map(work, batch)) for batch in left)
+    yield from map(work, left)
 
 
-def _shared(work: Callable[[T], R], left: deque[Sequence[T]]) -> Iterator[list[R]]:
+def _shared(work: Work[T, R], left: deque[Sequence[T]]) -> Iterator[list[R]]:
     """Work beside other processes, which on two cores beats waiting for them. If they fail, their batches go back."""
     # Unlike the standard pool, loky neither forks a server's threads nor runs a calling script over again.
     import loky
@@ -59,7 +61,7 @@ def _shared(work: Callable[[T], R], left: deque[Sequence[T]]) -> Iterator[list[R
             if left and len(begun) < 3 * workers:
                 begun.append((pool.submit(_do, left[0]), left.popleft()))
             elif left and not begun[0][0].done():
-                yield list(map(work, left.popleft()))
+                yield work(left.popleft())
             else:
                 yield begun[0][0].result()
                 begun.popleft()
@@ -69,7 +71,7 @@ def _shared(work: Callable[[T], R], left: deque[Sequence[T]]) -> Iterator[list[R
 
 
 def _do(batch: Sequence[Any]) -> list[Any]:
-    return list(map(_work, batch))
+    return _work(batch)
 
 
 @contextmanager
@@ -84,7 +86,7 @@ def _safe_path() -> Iterator[None]:
             os.environ.pop(_SAFE_PATH, None)
 
 
-def _serve(parent: int, work: Callable[[Any], Any]) -> None:
+def _serve(parent: int, work: Work[Any, Any]) -> None:
     """Ctrl-C is the parent's to answer, and a worker must not outlive a parent that was killed."""
     global _work
     _work = work

@@ -18,7 +18,7 @@ from rhymebook.index.batches import BATCH
 from rhymebook.index.catalog import Catalog
 from rhymebook.index.database import Database
 from rhymebook.index.facts import Facts, unpacked
-from rhymebook.index.rows import Row, index_file, read_member
+from rhymebook.index.rows import Row, index_files, read_member
 from rhymebook.index.scan import Indexer
 from rhymebook.model.base import Record
 from rhymebook.model.event import Event, Translation, translated
@@ -110,7 +110,8 @@ class Book:
 
     def row_of(self, path: str) -> Row:
         """The row of a file that the index does not hold, such as an earlier version."""
-        return index_file(path, self.root, self.vocabulary, self.catalog.roster.watched)[0]
+        [(row, _json)] = index_files([path], self.root, self.vocabulary, self.catalog.roster.watched)
+        return row
 
     def prepare(self) -> None:
         """Fill the index, which can take long the first time. It is called before a lock, so that no one else waits."""

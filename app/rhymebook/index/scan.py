@@ -20,7 +20,7 @@ from rhymebook.index.batches import BATCH, in_batches
 from rhymebook.index.catalog import Catalog
 from rhymebook.index.client_history import changed_at, departed
 from rhymebook.index.database import Database, Listing
-from rhymebook.index.rows import UNREADABLE, Row, index_file, read_member
+from rhymebook.index.rows import UNREADABLE, Row, index_files, read_member
 from rhymebook.index.sweep import UNSETTLED, Swept, folder_of, sweep
 from rhymebook.index.visibility import Watched
 from rhymebook.model.base import Record
@@ -138,7 +138,7 @@ class Indexer:
     def _read(
         self, connection: Connection, paths: list[str], swept: Swept, watched: Watched, progress: Progress
     ) -> None:
-        read = partial(index_file, root=self.root, vocabulary=self.vocabulary, watched=watched)
+        read = partial(index_files, root=self.root, vocabulary=self.vocabulary, watched=watched)
         for batch in in_batches(read, paths, progress, _("Reading records"), max(BATCH, len(paths) // _SAVES)):
             by_folder = defaultdict(list)
             for row, text in batch:

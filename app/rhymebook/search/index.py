@@ -45,7 +45,7 @@ def bring_up_to_date(book: Book, catalog: Catalog, connection: Connection) -> No
     if gone := held.keys() - rows.keys():
         text_tables.replace(connection, gone, {})
     is_whole = True
-    read = partial(_read, reader=book.reader, vocabulary=book.vocabulary)
+    read = partial(_read_all, reader=book.reader, vocabulary=book.vocabulary)
     for fresh in map(dict, in_batches(read, stale, book.progress, _("Preparing search"))):
         is_whole &= all(source.stamp for source in fresh)
         text_tables.replace(connection, (), fresh)
@@ -75,11 +75,16 @@ def _stamp(version: str, sidecar_version: str) -> str:
     return version + sidecar_version
 
 
+def _read_all(
+    records: Sequence[tuple[Row, Source, list[Earlier]]], reader: Reader, vocabulary: Vocabulary
+) -> list[tuple[Source, list[Layer]]]:
+    return [_read(*record, reader, vocabulary) for record in records]
+
+
 def _read(
-    record: tuple[Row, Source, list[Earlier]], reader: Reader, vocabulary: Vocabulary
+    row: Row, source: Source, earlier: list[Earlier], reader: Reader, vocabulary: Vocabulary
 ) -> tuple[Source, list[Layer]]:
     """A file that has changed since the sweep, or is locked for the moment, gets a stamp that has it read again."""
-    row, source, earlier = record
     try:
         stored = reader(Path(source.path))
         sidecar = reader(Path(source.sidecar)) if source.sidecar else None

@@ -55,7 +55,10 @@ def text_hash(text: str) -> str:
 
 
 def read_record(path: Path) -> Stored[Record]:
-    text, encoding = read_text(path)
+    return record_in(*read_text(path), path)
+
+
+def record_in(text: str, encoding: str, path: Path) -> Stored[Record]:
     return parse_stored(_model_for(path, with_lf(text)), text, encoding, path)
 
 
