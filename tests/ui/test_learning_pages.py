@@ -28,7 +28,7 @@ def test_teach_a_tag_set_a_disclaimer_and_keep_files_with_a_decision(library_boo
     episode = log(book, tags="phones ringing off the hook")
     tab = visit("vocabulary").click("Unknown in my journal").click("Make it an alias")
     tab.pick("Stand for", "panic").click("Add the alias")
-    assert book.catalog.by_id[episode.id].tags == ["panic"]
+    assert book.catalog.by_id[episode.id].tags == ("panic",)
 
     tab.follow("settings").type("Disclaimer", "Our own words").type("Time zone", "Nowhere").click("Save")
     assert "is not a time zone" in tab.text

@@ -10,7 +10,7 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from rhymebook.i18n import N_
 from rhymebook.model.base import Record
@@ -51,8 +51,7 @@ def looks_like_an_id(text: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z]{0,3}[_-]?\d[A-Z\d_-]*", text))
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(NamedTuple):
     """A client as one of their files has them. Names are case-folded, and include the id and the file's name."""
 
     id: str

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from typing import NamedTuple
 
 from rhymebook.errors import refusal
 from rhymebook.i18n import _
@@ -18,8 +19,7 @@ LEAST_WEIGHT = 0.4  # ...if the text makes this much of them
 SAME_WORDING = 0.9  # the share of their characters that two drafts of one description have in common
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(NamedTuple):
     """A reading in the order in which it is shown. Each list has the weightiest first."""
 
     axes: dict[str, list[Claim]]  # all eight; empty where nothing was said

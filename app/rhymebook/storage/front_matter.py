@@ -6,10 +6,9 @@ Nothing is ever constructed, so YAML guesses no types.
 import re
 from bisect import bisect_left
 from collections.abc import Container
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -31,8 +30,7 @@ MAX_NODES = 100_000
 _LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """Offsets into the text. The front matter is `start:end`; a closing fence, if any, is `end:body`."""
 
     start: int

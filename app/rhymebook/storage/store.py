@@ -5,11 +5,10 @@ import json
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import asdict, dataclass
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import _
@@ -31,8 +30,7 @@ _NOT_FOR_GIT = b"# These belong to one computer.\n.lock\n.*.pending\n.*.tmp\n"
 _AS_THEY_ARE = b"attachments/** -text"
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(NamedTuple):
     """One file's change. `before` is the hash that the file must still have, or None where it must not exist."""
 
     op: str  # create, edit, delete, restore, attach
@@ -45,8 +43,7 @@ class Change:
     is_copy: bool = False  # a second file with a record's id, whose fate says nothing of the record's
 
 
-@dataclass(frozen=True)
-class _Pending:
+class _Pending(NamedTuple):
     """The write under way, noted beside the chain. The log cannot name the file: its name may hold a client's."""
 
     path: str
@@ -212,7 +209,7 @@ class Store:
         after = None if change.data is None else content_hash(path, change.data)
         is_new = change.keep and after and not self.version_path(change.id, after).exists()
         pending = _Pending(name, last["seq"] + 1 if last else 1, change.id, after if is_new else None)
-        replace_file(_pending_path(self._chain), json.dumps(asdict(pending)).encode())
+        replace_file(_pending_path(self._chain), json.dumps(pending._asdict()).encode())
         by_hand: dict[str, str] = {}
         if change.keep and change.before:
             with reading(path):

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from typing import NamedTuple
 
 from rhymebook.errors import refusal
 from rhymebook.i18n import _
 from rhymebook.model.settings import Team
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(NamedTuple):
     email: str
     may_write: bool
 

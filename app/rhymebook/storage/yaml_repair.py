@@ -4,7 +4,7 @@ Each repair stays within its line, and is kept as a `Repair` so that positions i
 """
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import yaml
 
@@ -41,15 +41,13 @@ _MAPPINGS = (Form.SECTION, Form.SECTIONS, Form.TABLE)
 _WORDS = (Form.TEXT, Form.PROSE, Form.ANY, *_LISTS)
 
 
-@dataclass(frozen=True)
-class Repair:
+class Repair(NamedTuple):
     start: int
     end: int
     text: str
 
 
-@dataclass(frozen=True)
-class _Line:
+class _Line(NamedTuple):
     start: int
     text: str  # without its line end
     indent: int

@@ -1,7 +1,7 @@
 """What the reader makes of a text."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 # `risk` is also a hope, goal, forecast or condition, and `past` is also a rejected comparison.
 Stance = Literal["now", "denied", "risk", "past"]
@@ -17,8 +17,7 @@ class Claim:
     sentence: str = ""  # where it says so; empty for a tag that was chosen, or came from a number
 
 
-@dataclass(frozen=True)
-class Fall:
+class Fall(NamedTuple):
     """A fall of the stock market that a text puts a figure on."""
 
     depth: float  # percent
@@ -27,8 +26,7 @@ class Fall:
     days: int | None  # that it took
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(NamedTuple):
     """One claim for each tag, in order of appearance, and the clauses that speak of the present."""
 
     claims: tuple[Claim, ...] = ()

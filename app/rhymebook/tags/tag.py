@@ -1,6 +1,6 @@
 """The values that the vocabulary hands out."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 FACETS: tuple[str, ...] = (
     "policy",
@@ -19,8 +19,7 @@ FACETS: tuple[str, ...] = (
 SETTING_FACETS = frozenset({"region", "sector"})
 
 
-@dataclass(frozen=True)
-class Tag:
+class Tag(NamedTuple):
     """One idea, under all its names in both languages."""
 
     id: str

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from datetime import date
 from functools import cached_property, lru_cache
 from types import MappingProxyType
@@ -166,8 +165,7 @@ def _tag(id_: str, facet: str, entry: Mapping[str, Any]) -> Tag:
 
 
 def _merged(known: Tag, own: Tag) -> Tag:
-    return replace(
-        known,
+    return known._replace(
         facet=own.facet or known.facet,
         en=own.en or known.en,
         zh=own.zh or known.zh,
