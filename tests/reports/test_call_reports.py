@@ -52,6 +52,13 @@ def test_the_playbook_tells_each_case(priced):
     assert [words for words in told if words not in text] == []
 
 
+def test_the_playbook_says_why_cash_earned_nothing(book):
+    put_series(book, "csi300", daily({"2024-01-02": 100, "2024-07-02": 88}))
+    add(book, Pattern, {"name": "Sit tight", "trigger": "A fall"})
+    put_call(book, "2024-01-02", "hold", "csi300", more="reflection: {contradicts: PT_001}")
+    assert "Cash earns nothing in 1 call, for want of a rate (" in words_in(playbook.export(book, ".md"), ".md")
+
+
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_a_letter_holds_the_clients_own_advice_and_nothing_internal(priced, language):
     for name in ("Ada Quill", "Bo Marsh"):

@@ -12,7 +12,7 @@ from rhymebook.journal.patterns import Cases, Evidence, evidence
 from rhymebook.journal.stats import ENOUGH, results
 from rhymebook.model.episode import Episode
 from rhymebook.reports import phrases
-from rhymebook.reports.calls import METHOD, points
+from rhymebook.reports.calls import METHOD, cash_note, points
 from rhymebook.reports.cases import case
 from rhymebook.reports.document import Block, Bullets, Document, Heading, Item, Paragraph, Table, bullets
 from rhymebook.reports.writers import WRITERS, render
@@ -37,7 +37,8 @@ def export(book: Book, suffix: str) -> bytes:
         )
     with book.steady():
         blocks = [*_contents(in_force), *(block for found in in_force for block in _section(book, found))]
-        note = sentences(_(METHOD), book.unreadable_note())
+        cited = {row for found in in_force for rows in found.supporting + found.contradicting for row in rows}
+        note = sentences(_(METHOD), cash_note(ledger(book).calls_of(sorted(cited))), book.unreadable_note())
     subtitle = _("As of {date}", date=phrases.full_date(book.today()))
     return render(Document(_("Playbook"), subtitle, [*blocks, Paragraph(note, "note")]), suffix, FORMATS)
 
