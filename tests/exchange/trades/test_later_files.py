@@ -34,6 +34,14 @@ def journal(book):
     return sorted(" ".join([episode.title, *episode.clients]) for episode in episodes)
 
 
+@pytest.mark.parametrize(("plain", "saved"), [("KO", "ＫＯ"), ("Nestlé", "Nestle\u0301")])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_symbol_is_the_same_however_its_letters_were_saved(book, plain, saved, order):
+    for symbol in (plain, saved)[::order]:
+        run(book, f"2025-03-03,{symbol},Buy,10,70")
+    assert journal(book) == [f"Bought 10 {plain}"]
+
+
 @pytest.fixture
 def clients(book):
     for name in ("Ann Invented", "Bea Invented"):

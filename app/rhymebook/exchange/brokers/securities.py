@@ -7,7 +7,7 @@ from rhymebook.exchange.brokers.comments import Comment, without_price
 from rhymebook.exchange.brokers.layouts import Layout
 from rhymebook.exchange.brokers.words import CURRENCIES, meaning, opening_side
 from rhymebook.tables import Row, is_missing
-from rhymebook.text import narrow
+from rhymebook.text import composed, narrow
 
 _MAX_LENGTH = 80
 _NAME_AND_CODE = re.compile(r"(?P<name>.+?)\s*[(（](?P<code>[A-Z0-9][A-Z0-9. ]*)[)）]")
@@ -60,6 +60,7 @@ def security_of(layout: Layout, row: Row, comment: Comment | None) -> Security:
     told = comment.security if comment else "" if layout.has("symbol", "name") else _described(layout, row)
     symbol, named = _code_and_name(printed, layout, row) if printed else _code_in(name or _one_line(told))
     others = (symbol, printed, name, *_as_columns_give_it(symbol, layout, row))
+    symbol = narrow(symbol) if narrow(symbol).isascii() else composed(symbol)
     if _ISIN.fullmatch(symbol) and not (name or named or comment):
         named = _one_line(_described(layout, row))
     contract = _contract(symbol if printed else "", layout, row, told)
