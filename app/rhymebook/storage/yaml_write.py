@@ -14,7 +14,7 @@ import yaml
 from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import _
 from rhymebook.model.base import Record, Section
-from rhymebook.model.fields import Fields, differences, dig
+from rhymebook.model.fields import differences, dig
 from rhymebook.model.shape import FieldPath, Shape, shape_of
 from rhymebook.storage import yaml_text
 from rhymebook.storage.encoding import LINE_END
@@ -29,7 +29,9 @@ def written(record: S, body: str, path: Path) -> Stored[S]:
     """A new file for `record`."""
     fields, shape = record.as_json(), shape_of(type(record))
     fields = {name: fields[name] for name in sorted(fields, key=lambda name: _place_in_file(record, name))}
-    text = _with_front_matter(fields, shape, tidy_body(body)) if isinstance(record, Record) else _lines(fields, shape)
+    text = "\n".join(yaml_text.entry(name, value, shape.at((name,)), "") for name, value in fields.items())
+    if isinstance(record, Record):
+        text = f"---\n{text}\n---\n\n{tidy_body(body)}".rstrip()
     return _read_back(record, body, text + "\n", "utf-8", path)
 
 
@@ -60,23 +62,6 @@ def _place_in_file(record: Section, name: str) -> int:
     """The id first, and an event's plain facts before its prose; otherwise the model's order."""
     leading = (getattr(record, "id_field", ""), "timestamp", "time_range", "type", "region", "headline", "impact_level")
     return leading.index(name) if name in leading else len(leading)
-
-
-def _lines(fields: Fields, shape: Shape) -> str:
-    return "\n".join(yaml_text.entry(name, value, shape.at((name,)), "") for name, value in fields.items())
-
-
-def _with_front_matter(fields: Fields, shape: Shape, body: str) -> str:
-    import frontmatter
-    from frontmatter.default_handlers import YAMLHandler
-
-    class Handler(YAMLHandler):
-        def export(self, metadata: dict[str, object], **_options: object) -> str:
-            return _lines(metadata, shape)
-
-    post = frontmatter.Post(body, Handler())
-    post.metadata.update(fields)
-    return frontmatter.dumps(post)
 
 
 def _read_back(record: S, body: str, text: str, encoding: str, path: Path) -> Stored[S]:

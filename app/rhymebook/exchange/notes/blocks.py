@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
+from frontmatter.default_handlers import YAMLHandler
+
 from rhymebook.exchange.pasted.days import FULL_DATE
 from rhymebook.exchange.spreadsheet import DATE, DECISION, TRIGGER, recognised
 from rhymebook.model.shape import Shape
@@ -49,7 +51,7 @@ _READ = ("narrative.", "forecast.", "outcome.", "reflection.", "market_context."
 _HINDSIGHT = ("outcome.", "reflection.", "narrative.alternatives")
 _LONGEST_LABEL = 36  # columns
 
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n((?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)")
+_FRONT_MATTER = YAMLHandler(re.compile(r"^(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.MULTILINE))  # Pandoc closes it with dots.
 _HEADING = re.compile(r" {0,3}(#{1,6})(?:[ \t\u3000]+|(?<=##)(?=[^\s#]))(.*)")
 _UNDERLINE = re.compile(r"(={3,})|-{3,}")
 _RULE = re.compile(r"\s*(?:-{3,}|\*{3,}|_{3,})\s*")
@@ -111,10 +113,9 @@ def meaning_of(label: str) -> str:
 
 def properties_of(text: str) -> tuple[list[Block], int]:
     """The front matter's properties, and where the rest of the note begins."""
-    found = _FRONT_MATTER.match(text)
-    if not found:
+    if not (layout := _layout_of(text)):
         return [], 0
-    document = parse(text, Layout(*found.span(1), found.end()), Shape(Form.TABLE))
+    document = parse(text, layout, Shape(Form.TABLE))
     extractor, blocks = Extractor(document), []
     for key, node in document.root.value if document.root else ():
         label = str(key.value)
@@ -124,7 +125,19 @@ def properties_of(text: str) -> tuple[list[Block], int]:
             value = value.split()  # Obsidian's tags have no spaces.
         if lines := [value] if isinstance(value, str) else value:
             blocks.append(Block(document.line(key), name, label, lines=lines, raw=[f"- {label}: {', '.join(lines)}"]))
-    return blocks, found.end()
+    return blocks, layout.body
+
+
+def _layout_of(text: str) -> Layout | None:
+    note = text.lstrip()
+    if not (note.startswith("---") and _FRONT_MATTER.detect(note)):
+        return None
+    try:
+        properties, rest = _FRONT_MATTER.split(note)
+    except ValueError:  # Nothing closes it, so the line is a rule.
+        return None
+    start = text.index("\n", len(text) - len(note)) + 1
+    return Layout(start, start + len(properties), len(text) - len(rest))
 
 
 def blocks_of(text: str, first_line: int = 1) -> list[Block]:
