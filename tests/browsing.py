@@ -29,6 +29,7 @@ CHROMIUM_FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 PATIENCE = 60_000  # ms
+DESK = {"width": 1360, "height": 1400}
 PRINTED = {}  # for each server's address, the one that it printed, which lets its owner in
 
 
@@ -101,12 +102,26 @@ class Visitor:
 
     def __init__(self, browser, address, *, as_owner=True, **options):
         self.address = address
-        self.context = browser.new_context(
-            **{"viewport": {"width": 1360, "height": 1400}, "locale": "en-GB", **options}
-        )
-        if as_owner and address in PRINTED:
-            self.context.request.get(PRINTED[address], max_redirects=0)
+        self.context = browser.new_context(**{"viewport": DESK, "locale": "en-GB", **options})
+        if as_owner:
+            self.let_in()
         self._start()
+
+    def let_in(self):
+        if self.address in PRINTED:
+            self.context.request.get(PRINTED[self.address], max_redirects=0)
+
+    def forget_all(self):
+        """Become a stranger on a blank page, with no other tab."""
+        for page in self.context.pages:
+            if page != self.page:
+                page.close()
+        if self.page.url.startswith(self.address):
+            self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        self.page.goto("about:blank")
+        self.context.clear_cookies()
+        self.received.clear()
+        self.foreign_requests.clear()
 
     def another_tab(self):
         """A new tab in the same browser, with its cookies."""
@@ -131,7 +146,8 @@ class Visitor:
     def _listen(self, channel):
         self._runs = Runs(channel)
         self._loading.clear()  # A page that was left may never report the end of its requests.
-        channel.on("framereceived", self.received.extend)
+        # Playwright works out a handler's signature for every frame, which is slow for a built-in.
+        channel.on("framereceived", lambda frame: self.received.extend(frame))
 
     def _note(self, request):
         if request.resource_type == "script":  # Streamlit fetches the code of a widget when it first draws one.
@@ -217,3 +233,31 @@ class Visitor:
     @property
     def text(self):
         return self.main.inner_text().replace("\u2060", "")
+
+
+class Visitors:
+    """Lends out tabs on one server. A used one has Streamlit's scripts compiled, and opens a page at half the cost."""
+
+    def __init__(self, browser, address):
+        self.browser, self.address = browser, address
+        self._lent, self._spare = [], []
+
+    def lend(self, *, as_owner=True, viewport=DESK):
+        tab = self._spare.pop() if self._spare else Visitor(self.browser, self.address, as_owner=False)
+        self._lent.append(tab)
+        tab.page.set_viewport_size(viewport)
+        if as_owner:
+            tab.let_in()
+        return tab
+
+    def take_back(self):
+        """Gives what their pages asked of other hosts."""
+        lent, self._lent = self._lent[::-1], []
+        foreign = [url for tab in lent for url in tab.foreign_requests]
+        for tab in lent:
+            if tab.page.is_closed():
+                tab.context.close()
+            else:
+                tab.forget_all()
+                self._spare.append(tab)
+        return foreign

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 from hypothesis import HealthCheck, settings
 
-from browsing import CHROMIUM_FLAGS, PATIENCE, Visitor, find_chromium, live_in, serving
+from browsing import CHROMIUM_FLAGS, PATIENCE, Visitors, find_chromium, live_in, serving
 from commanding import Command
 from rhymebook import i18n
 from rhymebook.journal.setup import initialise
@@ -95,16 +95,13 @@ def server(served_home):
         yield address
 
 
+@pytest.fixture(scope="session")
+def visitors(browser, server):
+    return Visitors(browser, server)
+
+
 @pytest.fixture
-def visit(browser, server):
+def visit(visitors):
     """Open a tab on the app, which serves the test's workspace. No page may ask anything of another host."""
-    visitors = []
-
-    def open_tab(path="", **options):
-        visitors.append(Visitor(browser, server, **options))
-        return visitors[-1].open(path)
-
-    yield open_tab
-    for visitor in visitors:
-        visitor.context.close()
-    assert [url for visitor in visitors for url in visitor.foreign_requests] == []
+    yield lambda path="", **options: visitors.lend(**options).open(path)
+    assert visitors.take_back() == []

@@ -7,7 +7,7 @@ import pytest
 from oidc_provider_mock import User, run_server_in_thread
 from playwright.sync_api import expect
 
-from browsing import Visitor, free_port, live_in, serving
+from browsing import Visitors, free_port, live_in, serving
 from making import log, put_file
 from rhymebook import Episode
 from rhymebook.journal import meetings
@@ -62,25 +62,27 @@ def book(team_app, monkeypatch):
     return book
 
 
-@pytest.fixture
-def sign_in(book, browser, team_app):
-    address, tabs = team_app[0], []
+@pytest.fixture(scope="module")
+def visitors(browser, team_app):
+    return Visitors(browser, team_app[0])
 
+
+@pytest.fixture
+def sign_in(book, visitors):
     def as_person(subject, path="", tab=None):
-        tabs.append(tab := tab or Visitor(browser, address, as_owner=False).open(path))
+        tab = tab or visitors.lend(as_owner=False).open(path)
         if subject:
             tab.main.get_by_role("button", name="Sign in").click()
             tab.page.get_by_role("button", name=subject).click()
-            tab.page.wait_for_url(f"{address}/")
+            tab.page.wait_for_url(f"{visitors.address}/", wait_until="commit")
             tab.open(path) if path else tab.drawn()
         return tab
 
     yield as_person
-    for tab in tabs:
-        tab.context.close()
+    visitors.take_back()
 
 
-def test_only_a_listed_and_verified_address_sees_anything(book, sign_in):
+def test_only_a_listed_and_verified_address_sees_anything(book, visitors, sign_in):
     address = f"record?id={log(book, 'CONFIDENTIAL trigger').id}"
     for subject, words in (
         (None, "Sign in to open"),
@@ -91,6 +93,7 @@ def test_only_a_listed_and_verified_address_sees_anything(book, sign_in):
     ):
         tab = sign_in(subject, address)
         assert (words in tab.text, b"CONFIDENTIAL" in tab.received) == (True, False), subject
+        visitors.take_back()
     assert "CONFIDENTIAL" in sign_in("own-tenant", address).text
 
 
