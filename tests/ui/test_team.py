@@ -1,11 +1,11 @@
 """A team behind a real OpenID Connect provider on loopback."""
 
 import re
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import pytest
 from oidc_provider_mock import User, run_server_in_thread
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from browsing import Visitors, free_port, live_in, serving
 from making import log, put_file
@@ -155,7 +155,8 @@ def test_removal_and_signing_out_reach_open_tabs_and_downloads(book, sign_in):
     other = tab.another_tab().open(f"record?id={episode.id}").type("Add an addendum", "After signing out")
     with tab.open().page.expect_response(lambda response: "/auth/logout" in response.url):
         tab.page.get_by_role("button", name="Sign out").click()
-    other.page.evaluate("document.querySelector('[class*=st-key-addendum] button')?.click()")
+    with suppress(Error):  # The tab may have found out by itself, and be loading anew.
+        other.page.evaluate("document.querySelector('[class*=st-key-addendum] button')?.click()")
     expect(other.main).to_contain_text("Sign in to open")
     assert book.load(episode.id).record.addenda == []
     stranger.context.add_cookies(cookies)  # A copy of the cookie is as dead as the one that was deleted.
