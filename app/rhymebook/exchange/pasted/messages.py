@@ -85,7 +85,10 @@ def messages_in(text: str, is_speaker: Callable[[str], bool], is_label: Callable
 
     Without stamps, "Name: words" is a chat only if someone `is_speaker`, or speaks twice. A label is nobody's name.
     """
-    lines = [" ".join(line.translate(_UNSEEN).split()) for line in text.splitlines()]
+    text = text.translate(_UNSEEN)
+    if not re.search(r"(?i)[:：]|\d[.h]\d\d", text):  # Every kind of heading has a colon or a time.
+        return []
+    lines = [" ".join(line.split()) for line in text.splitlines()]
     found = _mails(lines) or _stamped_chat(lines, is_label) or _plain_chat(lines, is_speaker, is_label)
     return [message for message in found if message.text]
 
