@@ -24,7 +24,6 @@ LEAST_DIGITS = 5
 _ROUNDED = re.compile(r"\d[.,]\d+e\+\d+")  # what a spreadsheet leaves of a long number
 
 
-@lru_cache(maxsize=4096)
 def account_key(account: str) -> str:
     """An account's number or name, less what saving a file may change. Empty where it is not known.
 

@@ -89,7 +89,6 @@ class Instrument:
     symbol: str | None = None  # where it is listed: 600519.SH, 0700.HK, AAPL
 
 
-@lru_cache(maxsize=4096)
 def identify(name: str) -> Instrument:
     """What a name stands for. A fund that only tracks an index stands for the index.
 

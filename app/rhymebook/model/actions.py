@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import date, timedelta
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from rhymebook.model.counts import COUNT, count_of
@@ -104,7 +104,6 @@ def verbs_in(clause: str) -> Iterator[Verb]:
         yield Verb(str(found.lastgroup), *found.span(), bool(denied))
 
 
-@lru_cache(maxsize=1024)
 def action_of(words: str | None) -> str:
     """Buy, sell, hold or switch, for an `action` that means one of them. Any other is only folded.
 
@@ -121,7 +120,6 @@ def action_of(words: str | None) -> str:
     return done[0] if done else "hold" if verbs and verbs[0].action == "sell" else folded
 
 
-@lru_cache(maxsize=1024)
 def share_of_portfolio(size: str | None) -> float | None:
     """The fraction of the whole portfolio that a `size` states, where it states one.
 
@@ -155,7 +153,6 @@ def horizon_end(day: date, horizon: str | None) -> date | None:
     return end + timedelta(min(days, (date.max - end).days)) if months or days else None
 
 
-@lru_cache(maxsize=1024)
 def _length(horizon: str) -> tuple[int, int]:
     """In months and days."""
     if not horizon:

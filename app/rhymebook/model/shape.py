@@ -4,7 +4,7 @@ import difflib
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, Literal, get_args, get_origin
 
 from pydantic.fields import FieldInfo
@@ -71,7 +71,6 @@ ANY = Shape(Form.ANY)
 PROSE = Shape(Form.PROSE)
 
 
-@lru_cache(maxsize=4096)
 def plain_key(key: str) -> str:
     """
     >>> plain_key("Impact Level")

@@ -230,7 +230,6 @@ def _year(digits: str) -> int:
     return int(digits) if len(digits) == 4 else _next_year() - (_next_year() - int(digits)) % 100
 
 
-@cache
 def _next_year() -> int:
     return date.today().year + 1
 

@@ -1,7 +1,7 @@
 """Word forms: what makes "Hiked", "hikes" and "ｈｉｋｉｎｇ" one word."""
 
 import re
-from functools import cache, lru_cache
+from functools import cache
 
 import Stemmer
 
@@ -29,7 +29,6 @@ def _special_forms() -> dict[str, str]:
     return keys
 
 
-@lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
     """The key that all forms of an English word share.
 

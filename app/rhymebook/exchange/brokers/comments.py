@@ -1,7 +1,6 @@
 """A trade that is told in words, such as "Bought 10 ACME @ 24.50", where no columns give it."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from rhymebook.exchange.brokers.fills import Side
@@ -37,7 +36,6 @@ class Comment(NamedTuple):
     currency: str
 
 
-@lru_cache(maxsize=256)
 def read_comment(cell: str) -> Comment | None:
     """The trade that a cell tells of, if it gives a side and a quantity or a price.
 

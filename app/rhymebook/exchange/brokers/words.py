@@ -73,7 +73,6 @@ def _words(cell: str) -> str:
     return re.sub(r"[_\s]+", " ", plain(cell[:300]))
 
 
-@lru_cache(maxsize=4096)
 def meaning(cell: str) -> Meaning:
     """What a cell under Action or Type says. Of a cancellation, it gives what is cancelled.
 
