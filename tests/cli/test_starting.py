@@ -40,4 +40,4 @@ def test_an_everyday_command_imports_nothing_slow(line):
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()
     imported = {line.rpartition("|")[2].strip() for line in lines}
     assert "pydantic" in imported
-    assert imported.isdisjoint({"pandas", "sklearn", "matplotlib", "datasketch", "streamlit"})
+    assert imported.isdisjoint({"pandas", "sklearn", "matplotlib", "datasketch", "streamlit", "importlib.metadata"})

@@ -19,6 +19,11 @@ def test_every_facet_has_tags_and_no_id_is_used_twice() -> None:
     assert sum(len(data.read(facet)) for facet in FACETS) == len(TAGS)
 
 
+def test_every_english_name_is_found_in_another_spelling() -> None:
+    names = [name for tag in TAGS.values() for name in (tag.en, *tag.aliases) if name.isascii()]
+    assert [name for name in names if VOCABULARY.resolve(f"-{name}") not in TAGS] == []
+
+
 def test_links_lead_to_tags() -> None:
     links = {link for tag in TAGS.values() for link in (tag.broader, tag.opposite) if link}
     assert links <= TAGS.keys()

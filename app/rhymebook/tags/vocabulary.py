@@ -27,6 +27,7 @@ class Vocabulary:
         for own in self._overlay:
             tags[own.id] = _merged(tags[own.id], own) if own.id in tags else own
         self.tags: Mapping[str, Tag] = MappingProxyType(tags)
+        self._keys: dict[str, dict[str, str]] = {}
 
     def __reduce__(self) -> tuple[Callable[..., "Vocabulary"], tuple[object, ...]]:
         return load_vocabulary, (self._overlay,)
@@ -55,7 +56,7 @@ class Vocabulary:
         exact = self._by_name.get(folded)
         if exact and (folded in self.tags or folded in self._own_names):
             return exact
-        return self._own_by_key.get(key) or exact or self._by_key.get(key) or folded
+        return self._own_by_key.get(key) or exact or self._by_key(key.lstrip("=")[:1]).get(key) or folded
 
     def label(self, tag: str, language: str) -> str:
         """A tag's name in "en" or "zh". A user's tag may have only one, or none."""
@@ -143,9 +144,12 @@ class Vocabulary:
     def _own_by_key(self) -> dict[str, str]:
         return {name_key(name): tag for name, tag in self._own_names.items()}
 
-    @cached_property
-    def _by_key(self) -> dict[str, str]:
-        return {name_key(name): tag for name, tag in self._by_name.items() if name[0].isascii()}
+    def _by_key(self, initial: str) -> dict[str, str]:
+        """The keys of the English names with this first letter. Stemming them all would slow a command's start."""
+        if initial not in self._keys:
+            names = (name for name in self._by_name if name[0] == initial) if initial.isascii() else ()
+            self._keys[initial] = {name_key(name): self._by_name[name] for name in names}
+        return self._keys[initial]
 
 
 def load_vocabulary(overlay: Sequence[Tag] = ()) -> Vocabulary:
