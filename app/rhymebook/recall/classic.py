@@ -1,8 +1,8 @@
 """The classic method: 0.7 × the Jaccard similarity of the tags + 0.3 × time decay."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cache
+from itertools import chain
 from operator import attrgetter
 
 from rhymebook.index.book import Book
@@ -12,51 +12,41 @@ from rhymebook.recall.score import jaccard, time_decay
 
 TAGS_WEIGHT, TIME_WEIGHT = 0.7, 0.3
 
-Group = tuple[str, int]  # a year, and a number of tags
+Terms = tuple[float, float, float, float]  # a `Match` less its row
 
 
 class Classic:
-    """Records of one year with as many tags score alike if they share as many.
-
-    So the possible scores are gone through from the highest, and most of a large journal is never looked at.
-    """
+    """Records of one year, with as many tags and as many shared, score alike. So each score is worked out once."""
 
     def __init__(self, scope: Scope) -> None:
-        self._scope, self._asked = scope, set(scope.now.tags)
-        self._groups = scope.prepared(_grouped)
-        self._sharing = cache(self._by_tags_shared)
+        self._scope, asked = scope, set(scope.now.tags)
+        rows, places = scope.prepared(_by_tag)
+        alike = defaultdict(list)
+        for place, shared in Counter(chain.from_iterable(places.get(tag, ()) for tag in asked)).items():
+            row = rows[place]
+            alike[row.date[:4], len(row.tags), shared].append(row)
+        self._by_score: dict[float, list[tuple[Terms, list[Row]]]] = defaultdict(list)
+        for (year, size, shared), group in alike.items():
+            by_tags, by_time = jaccard(shared, size, len(asked)), time_decay(scope.as_of.year - int(year))
+            score = TAGS_WEIGHT * by_tags + TIME_WEIGHT * by_time
+            self._by_score[round(score, TIE_DIGITS)].append(((score, by_tags, 0.0, by_time), group))
 
     def matches(self, *, young: bool = False) -> Iterator[Match]:
         """Best first, then newer, then by id: those that are old enough to be analogues, or else the `young`."""
         scope, old_by = self._scope, self._scope.old_by.isoformat()
-        groups = [group for group in self._groups if not young or group[0] >= old_by[:4]]
-        for tied in self._scores(groups):
-            found = [Match(row, *terms) for group, shared, terms in tied for row in self._sharing(group)[shared]]
+        for score in sorted(self._by_score, reverse=True):
+            tied = self._by_score[score]
+            found = [Match(row, *terms) for terms, rows in tied for row in rows if (row.date > old_by) == young]
             found.sort(key=attrgetter("row.id"))
             for match in sorted(found, key=attrgetter("row.date"), reverse=True):
-                if (match.row.date > old_by) == young and scope.is_known(match.row) and scope.passes_filters(match.row):
+                if scope.is_known(match.row) and scope.passes_filters(match.row):
                     yield match
 
-    def _scores(self, groups: list[Group]) -> list[list[tuple[Group, int, tuple[float, float, float, float]]]]:
-        """From the highest score down, the ways to get it: a group, the tags shared, and the terms of a `Match`."""
-        ways = defaultdict(list)
-        for year, size in groups:
-            by_time = time_decay(self._scope.as_of.year - int(year))
-            for shared in range(1, min(size, len(self._asked)) + 1):
-                by_tags = jaccard(shared, size, len(self._asked))
-                score = TAGS_WEIGHT * by_tags + TIME_WEIGHT * by_time
-                ways[round(score, TIE_DIGITS)].append(((year, size), shared, (score, by_tags, 0.0, by_time)))
-        return [ways[score] for score in sorted(ways, reverse=True)]
 
-    def _by_tags_shared(self, group: Group) -> dict[int, list[Row]]:
-        rows = defaultdict(list)
-        for row in self._groups[group]:
-            rows[len(self._asked.intersection(row.tags))].append(row)
-        return rows
-
-
-def _grouped(_book: Book, rows: list[Row]) -> dict[Group, list[Row]]:
-    groups = defaultdict(list)
-    for row in rows:
-        groups[row.date[:4], len(row.tags)].append(row)
-    return groups
+def _by_tag(_book: Book, rows: list[Row]) -> tuple[list[Row], dict[str, list[int]]]:
+    """The rows, and for each tag the places of those that have it."""
+    places = defaultdict(list)
+    for place, row in enumerate(rows):
+        for tag in row.tags:
+            places[tag].append(place)
+    return rows, places
