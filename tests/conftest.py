@@ -25,6 +25,17 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a worker often waits for a page's frame or for the disk."""
+    return (yield) + 1
+
+
+def pytest_collection_modifyitems(items):
+    """Browser tests first, since they are the long ones."""
+    items.sort(key=lambda item: "browser" not in getattr(item, "fixturenames", ()))
+
+
 @pytest.fixture(autouse=True)
 def _private_home(request, tmp_path, monkeypatch):
     """No test touches the user's own workspace, cache or config.
@@ -74,8 +85,9 @@ def browser():
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE)
-    # No tab lives to repay optimising its code, or collecting its garbage often.
-    flags = [*CHROMIUM_FLAGS, "--js-flags=--no-turbofan --no-maglev --min-semi-space-size=32"]
+    # No page lives to repay optimising any but its busiest code, or collecting its garbage often.
+    tuning = "--no-turbofan --invocation-count-for-maglev=5000 --min-semi-space-size=32 --initial-old-space-size=400"
+    flags = [*CHROMIUM_FLAGS, f"--js-flags={tuning} --no-flush-bytecode --no-memory-reducer"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=flags)
 
