@@ -20,10 +20,9 @@ class Classic:
 
     def __init__(self, scope: Scope) -> None:
         self._scope, asked = scope, set(scope.now.tags)
-        rows, places = scope.prepared(_by_tag)
-        alike = defaultdict(list)
-        for place, shared in Counter(chain.from_iterable(places.get(tag, ()) for tag in asked)).items():
-            row = rows[place]
+        tagged, alike = scope.prepared(_Tagged), defaultdict(list)
+        for place, shared in Counter(tagged.places_of(asked)).items():
+            row = tagged.rows[place]
             alike[row.date[:4], len(row.tags), shared].append(row)
         self._by_score: dict[float, list[tuple[Terms, list[Row]]]] = defaultdict(list)
         for (year, size, shared), group in alike.items():
@@ -43,10 +42,20 @@ class Classic:
                     yield match
 
 
-def _by_tag(_book: Book, rows: list[Row]) -> tuple[list[Row], dict[str, list[int]]]:
-    """The rows, and for each tag the places of those that have it."""
-    places = defaultdict(list)
-    for place, row in enumerate(rows):
-        for tag in row.tags:
-            places[tag].append(place)
-    return rows, places
+class _Tagged:
+    """Which rows have which tag. A tag is looked for when it is first asked about, since a command asks about few."""
+
+    def __init__(self, _book: Book, rows: list[Row]) -> None:
+        self.rows = rows
+        self._places: dict[str, list[int]] = {}
+
+    def places_of(self, tags: set[str]) -> Iterator[int]:
+        """A row's place, once for each of the tags that it has."""
+        if new := tags.difference(self._places):
+            found: dict[str, list[int]] = {tag: [] for tag in new}
+            for place, row in enumerate(self.rows):
+                if not new.isdisjoint(row.tags):
+                    for tag in new.intersection(row.tags):
+                        found[tag].append(place)
+            self._places |= found
+        return chain.from_iterable(self._places[tag] for tag in tags)
