@@ -7,7 +7,7 @@ import pytest
 from rhymebook.errors import RhymebookError
 from rhymebook.exchange.formats import export_journal, import_journal
 from rhymebook.exchange.json_file import export_json
-from rhymebook.index import scan
+from rhymebook.index import indexer
 from rhymebook.journal.edit import add, edit, translate
 from rhymebook.journal.history import delete
 from rhymebook.journal.setup import initialise
@@ -132,8 +132,8 @@ def test_a_file_that_is_no_export_is_refused(book, data, code):
 
 
 def test_many_records_take_one_sweep_and_show_progress(book, monkeypatch):
-    sweeps, shown, sweep = [], [], scan.sweep
-    monkeypatch.setattr(scan, "sweep", lambda folders: sweeps.append(1) or sweep(folders))
+    sweeps, shown, sweep = [], [], indexer.sweep
+    monkeypatch.setattr(indexer, "sweep", lambda folders: sweeps.append(1) or sweep(folders))
     book.progress = lambda steps, label: shown.append((len(steps), label)) or steps
     assert run(book, records=[entry(f"E{n}") for n in range(60)]).count("new") == 60
     assert (len(sweeps), shown) == (1, [(60, "Importing")])

@@ -11,7 +11,7 @@ import pytest
 
 from making import log, put_file
 from rhymebook import Episode, RhymebookError
-from rhymebook.index import database, scan
+from rhymebook.index import database, indexer
 from rhymebook.index.selection import Selection
 from rhymebook.journal.links import backlinks
 from rhymebook.journal.meetings import propose
@@ -181,7 +181,7 @@ def test_what_another_process_has_indexed_is_not_read_again(book, monkeypatch):
     assert tags(book) == {}
     os.utime(put_file(book, "episodes/one.md", episode("E1", "qa")), (1e9, 1e9))
     assert tags(open_book()) == {"E1": ["qa"]}
-    monkeypatch.setattr(scan, "index_files", lambda paths, **_others: pytest.fail(f"{paths} were read"))
+    monkeypatch.setattr(indexer, "index_files", lambda paths, **_others: pytest.fail(f"{paths} were read"))
     assert tags(book) == {"E1": ["qa"]}
 
 
@@ -234,7 +234,7 @@ def test_damage_that_sqlite_does_not_notice_costs_nothing(book, damage):
 
 
 def test_more_records_than_are_held_all_come(book, monkeypatch):
-    monkeypatch.setattr(scan, "MOST_HELD", 3)
+    monkeypatch.setattr(indexer, "MOST_HELD", 3)
     for number in range(8):
         put_file(book, f"episodes/{number}.md", episode(f"E{number}"))
     for _ in range(2):

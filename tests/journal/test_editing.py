@@ -5,7 +5,7 @@ import pytest
 from making import codes, days_ago, event, log, old_episode, put_file
 from rhymebook import Client, Episode, Event, RhymebookError
 from rhymebook.bundled import LIBRARY
-from rhymebook.index.scan import Indexer
+from rhymebook.index.indexer import Indexer
 from rhymebook.journal import attachments, decisions, history
 from rhymebook.journal.edit import add, edit, translate
 from rhymebook.journal.setup import initialise, open_book

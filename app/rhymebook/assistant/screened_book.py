@@ -17,8 +17,8 @@ from rhymebook.index.book import Book, Reader
 from rhymebook.index.catalog import Catalog
 from rhymebook.index.database import Database
 from rhymebook.index.facts import Facts, facts_of
+from rhymebook.index.indexer import Indexer
 from rhymebook.index.rows import UNREADABLE, Row
-from rhymebook.index.scan import Indexer
 from rhymebook.model.base import Record
 from rhymebook.model.kinds import FOLDERS
 from rhymebook.storage.records import Stored

@@ -18,8 +18,8 @@ from rhymebook.index.batches import BATCH
 from rhymebook.index.catalog import Catalog
 from rhymebook.index.database import Database
 from rhymebook.index.facts import Facts, unpacked
+from rhymebook.index.indexer import Indexer
 from rhymebook.index.rows import Row, index_files, read_member
-from rhymebook.index.scan import Indexer
 from rhymebook.model.base import Record
 from rhymebook.model.event import Event, Translation, translated
 from rhymebook.model.kinds import FOLDERS
