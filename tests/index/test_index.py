@@ -11,7 +11,7 @@ import pytest
 
 from making import log, put_file
 from rhymebook import Episode, RhymebookError
-from rhymebook.index import database, indexer
+from rhymebook.index import database, indexer, sweep
 from rhymebook.index.selection import Selection
 from rhymebook.journal.links import backlinks
 from rhymebook.journal.meetings import propose
@@ -196,6 +196,14 @@ def test_a_folder_that_a_slower_process_saves_after_a_restriction_is_searched_ag
     assert tags(book) == {}
     run(lambda connection: database.save_listing(connection, folder, before))
     assert tags(open_book()) == {}
+
+
+def test_a_folder_is_stamped_by_its_names_too_since_windows_keeps_the_times_of_a_renamed_file(tmp_path):
+    (tmp_path / "one.md").touch()
+    os.utime(tmp_path / "one.md", (1e9, 1e9))
+    before, same, renamed = (sweep.sweep([tmp_path])[str(tmp_path)] for _ in range(3))
+    renamed.names[0] = "two.md"
+    assert before.stamp == same.stamp != renamed.stamp
 
 
 def test_nothing_of_a_removed_folder_stays_in_the_index(book):

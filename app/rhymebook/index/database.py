@@ -2,8 +2,8 @@
 
 It holds nothing of its own: when in doubt it is thrown away.
 
-Paths are bytes, since SQLite takes no text that is not Unicode. A folder's rows are one marshalled value, since every
-command loads them all.
+Paths are bytes, since SQLite takes no text that is not Unicode. A folder's rows are one marshalled value, column by
+column, since every command loads them all.
 """
 
 import marshal
@@ -12,7 +12,7 @@ import sqlite3
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
-from functools import partial
+from itertools import repeat
 from pathlib import Path
 from sqlite3 import Connection, DatabaseError
 from typing import NamedTuple, TypeVar
@@ -38,8 +38,13 @@ class Listing(NamedTuple):
     """What the index holds of one folder's files."""
 
     watched: str  # the fingerprint of the restricted names that they were searched for
-    stamps: dict[str, int]  # by path
+    stamp: int  # of the folder, where every row answers to its file
+    stamps: list[int]  # of each row's file
     rows: list[Row]  # in the order of their paths
+
+    @property
+    def by_path(self) -> dict[str, int]:
+        return {row.path: stamp for row, stamp in zip(self.rows, self.stamps, strict=True)}
 
 
 class Database:
@@ -122,11 +127,12 @@ def erase_all(folder: Path) -> None:
 
 def load(connection: Connection) -> dict[str, Listing]:
     """Each folder's listing, by its path."""
-    listings, as_row = {}, partial(tuple.__new__, Row)  # `Row._make`, at half its cost
+    listings = {}
     try:
         for path, data in connection.execute("SELECT path, listing FROM folders"):
-            watched, stamps, rows = marshal.loads(data)
-            listings[os.fsdecode(path)] = Listing(watched, stamps, list(map(as_row, rows)))
+            watched, stamp, stamps, columns = marshal.loads(data)
+            rows = map(tuple.__new__, repeat(Row), zip(*columns, strict=True))  # `Row._make`, at half its cost
+            listings[os.fsdecode(path)] = Listing(watched, stamp, stamps, list(rows))
     except (EOFError, MemoryError, TypeError, ValueError) as error:
         raise DatabaseError(error) from error
     return listings
@@ -134,7 +140,7 @@ def load(connection: Connection) -> dict[str, Listing]:
 
 def save_listing(connection: Connection, folder: str, listing: Listing) -> None:
     if listing.rows:
-        data = marshal.dumps((listing.watched, listing.stamps, list(map(tuple, listing.rows))))
+        data = marshal.dumps((listing.watched, listing.stamp, listing.stamps, list(zip(*listing.rows, strict=True))))
         connection.execute("REPLACE INTO folders VALUES (?, ?)", (os.fsencode(folder), data))
     else:
         connection.execute("DELETE FROM folders WHERE path = ?", (os.fsencode(folder),))

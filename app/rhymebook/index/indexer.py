@@ -21,7 +21,7 @@ from rhymebook.index.catalog import Catalog
 from rhymebook.index.client_history import changed_at, departed
 from rhymebook.index.database import Database, Listing
 from rhymebook.index.rows import UNREADABLE, Row, index_files, read_member
-from rhymebook.index.sweep import UNSETTLED, Swept, folder_of, sweep
+from rhymebook.index.sweep import UNSETTLED, Found, folder_of, sweep
 from rhymebook.index.visibility import Watched
 from rhymebook.model.base import Record
 from rhymebook.model.client import Client
@@ -44,7 +44,6 @@ class Indexer:
         self.database = Database(cache_folder() / f"{name}.sqlite", f"{code_stamp()} {vocabulary.fingerprint}")
         self._listings: dict[str, Listing] = {}  # a copy of the table of folders, as it was at `_copied`
         self._copied: object = None
-        self._swept: Swept | None = None  # what the catalogue answers to, once all of it has settled
         self._catalog = Catalog([])
         self._records: dict[str, tuple[str, Record]] = {}  # by path, with its version
         self._lock = threading.Lock()
@@ -57,10 +56,8 @@ class Indexer:
         """The same object for as long as the records stay the same, so that what was derived from them is kept."""
         with self._lock:
             swept = sweep(folders)
-            if swept != self._swept or self._behind_history(self._catalog):
-                self._swept = None
+            if not self._answers_to(swept):
                 self.database.run(lambda connection: self._update(connection, swept, progress))
-                self._swept = None if any(UNSETTLED in stamps.values() for stamps in swept.values()) else swept
             return self._catalog
 
     def records(self, rows: Sequence[Row]) -> list[Record]:
@@ -87,7 +84,12 @@ class Indexer:
             return record if record.kind == row.kind else None
         return None
 
-    def _update(self, connection: Connection, swept: Swept, progress: Progress) -> None:
+    def _answers_to(self, swept: dict[str, Found]) -> bool:
+        held = {folder: listing.stamp for folder, listing in self._listings.items() if listing.rows}
+        is_same = held == {folder: found.stamp for folder, found in swept.items()} and UNSETTLED not in held.values()
+        return self.is_filled and is_same and not self._behind_history(self._catalog)
+
+    def _update(self, connection: Connection, swept: dict[str, Found], progress: Progress) -> None:
         # Until this is done the copy is not to be trusted: a failure takes the transaction back.
         copied, self._copied = self._copied, None
         version = connection, connection.execute("PRAGMA data_version").fetchone()
@@ -95,7 +97,7 @@ class Indexer:
             self._listings = database.load(connection)
         stale: set[str] = set()
         for folder in swept.keys() | self._listings.keys():
-            stale |= self._compare(connection, folder, swept.get(folder, {}))
+            stale |= self._compare(connection, swept.get(folder) or Found(folder))
         clients = f"{self.root / Client.folder}{os.sep}"
         catalog = self._catalogued()
         stale |= self._behind_history(catalog)
@@ -110,17 +112,20 @@ class Indexer:
             stale, catalog = stale - paths, self._catalogued()
         self._copied = version
 
-    def _compare(self, connection: Connection, folder: str, stamps: dict[str, int]) -> set[str]:
+    def _compare(self, connection: Connection, found: Found) -> set[str]:
         """Forget the folder's files that have gone, and give the paths of those that are new or may have changed."""
-        listing = self._listings.get(folder)
-        known = listing.stamps if listing else {}
-        if known == stamps and UNSETTLED not in stamps.values():
+        listing = self._listings.get(found.folder)
+        if listing is None:
+            return set(found.by_path)
+        if listing.stamp == found.stamp != UNSETTLED:
             return set()
-        if listing and (gone := known.keys() - stamps.keys()):
-            left = {path: stamp for path, stamp in known.items() if path not in gone}
-            self._save(connection, folder, Listing(listing.watched, left, [r for r in listing.rows if r.path in left]))
+        known = listing.by_path
+        stale = {path for path, stamp in found.by_path.items() if known.get(path) != stamp or stamp == UNSETTLED}
+        gone = known.keys() - found.by_path.keys()
+        if gone or not stale:
+            self._save(connection, found, listing.watched, known, [row for row in listing.rows if row.path not in gone])
             database.remove_records(connection, gone)
-        return {path for path, stamp in stamps.items() if known.get(path) != stamp or stamp == UNSETTLED}
+        return stale
 
     def _behind_history(self, catalog: Catalog) -> set[str]:
         """A client's row holds what their history says too."""
@@ -131,38 +136,38 @@ class Indexer:
         paths: set[str] = set()
         for folder, listing in self._listings.items():
             if listing.watched != watched:
-                self._listings[folder] = Listing(watched, dict.fromkeys(listing.stamps, UNSETTLED), listing.rows)
-                paths.update(listing.stamps)
+                self._listings[folder] = Listing(watched, UNSETTLED, [UNSETTLED] * len(listing.rows), listing.rows)
+                paths.update(row.path for row in listing.rows)
         return paths
 
     def _read(
-        self, connection: Connection, paths: list[str], swept: Swept, watched: Watched, progress: Progress
+        self, connection: Connection, paths: list[str], swept: dict[str, Found], watched: Watched, progress: Progress
     ) -> None:
         read = partial(index_files, root=self.root, vocabulary=self.vocabulary, watched=watched)
         for batch in in_batches(read, paths, progress, _("Reading records"), max(BATCH, len(paths) // _SAVES)):
             by_folder = defaultdict(list)
             for row, text in batch:
                 by_folder[folder_of(row.path)].append((row, text))
-            for folder, found in by_folder.items():
-                self._take_in(connection, folder, found, swept[folder], watched.fingerprint)
+            for folder, files in by_folder.items():
+                self._take_in(connection, swept[folder], watched.fingerprint, files)
             connection.commit()  # A first run that is interrupted goes on from here.
 
-    def _take_in(
-        self, connection: Connection, folder: str, read: list[tuple[Row, str]], stamps: dict[str, int], watched: str
-    ) -> None:
-        old = self._listings.get(folder) or Listing(watched, {}, [])
-        rows, known = {row.path: row for row in old.rows}, dict(old.stamps)
+    def _take_in(self, connection: Connection, found: Found, watched: str, read: list[tuple[Row, str]]) -> None:
+        old = self._listings.get(found.folder) or Listing(watched, UNSETTLED, [], [])
+        rows, known = {row.path: row for row in old.rows}, old.by_path
         database.save_records(connection, [(row, text) for row, text in read if row != rows.get(row.path)])
         for row, _text in read:
-            if row.kind == UNREADABLE and row.warned:
-                stamps[row.path] = UNSETTLED
-            rows[row.path], known[row.path] = row, stamps[row.path]
-        self._save(connection, folder, Listing(watched, known, sorted(rows.values())))
+            may_open_later = row.kind == UNREADABLE and row.warned
+            rows[row.path], known[row.path] = row, UNSETTLED if may_open_later else found.by_path[row.path]
+        self._save(connection, found, watched, known, sorted(rows.values()))
 
-    def _save(self, connection: Connection, folder: str, listing: Listing) -> None:
-        if listing != self._listings.get(folder):
-            database.save_listing(connection, folder, listing)
-            self._listings[folder] = listing
+    def _save(self, connection: Connection, found: Found, watched: str, known: dict[str, int], rows: list[Row]) -> None:
+        """`known` has the stamp that each row's file had when it was read."""
+        stamps = {row.path: known[row.path] for row in rows}
+        listing = Listing(watched, found.stamp if stamps == found.by_path else UNSETTLED, list(stamps.values()), rows)
+        if listing != self._listings.get(found.folder):
+            database.save_listing(connection, found.folder, listing)
+            self._listings[found.folder] = listing
 
     def _catalogued(self) -> Catalog:
         old = self._catalog

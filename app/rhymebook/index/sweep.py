@@ -4,7 +4,9 @@ import os
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
+from zlib import crc32
 
 from rhymebook.storage.files import is_link
 
@@ -16,51 +18,71 @@ _NOT_RECORDS = (".", "~$", "readme.")
 # A file system's clock may tick only every two seconds, so a fresh file could change again under the same stamp.
 _SETTLE_NS = 2_000_000_000
 
-Swept = dict[str, dict[str, int]]  # stamps by folder, and then by path
+
+class Found:
+    """The files of one folder. Most sweeps ask only for `stamp`, which tells that none of them has changed."""
+
+    def __init__(self, folder: str) -> None:
+        self.folder = folder
+        self.names: list[str] = []
+        self.stamps: list[int] = []
+
+    @cached_property
+    def stamp(self) -> int:
+        return UNSETTLED if UNSETTLED in self.stamps else hash((crc32(os.fsencode("/".join(self.names))), *self.stamps))
+
+    @cached_property
+    def by_path(self) -> dict[str, int]:
+        return {f"{self.folder}{os.sep}{name}": stamp for name, stamp in zip(self.names, self.stamps, strict=True)}
 
 
-def sweep(folders: Iterable[Path]) -> Swept:
-    """The stamps of the files in these folders and below."""
-    swept: Swept = {}
+def sweep(folders: Iterable[Path]) -> dict[str, Found]:
+    """The files in these folders and below, by folder."""
+    swept: dict[str, Found] = {}
     waiting = [str(folder) for folder in folders]
     while waiting:
         folder = waiting.pop()
         try:
-            swept[folder] = _stamps_in(folder, waiting)
+            swept[folder] = _found_in(folder, waiting)
         except OSError:
             if os.path.lexists(folder):  # Reading it as a file will say why it cannot be read.
-                swept.setdefault(folder_of(folder), {})[folder] = UNSETTLED
-    return {folder: stamps for folder, stamps in swept.items() if stamps}
+                parent, _sep, name = folder.rpartition(os.sep)
+                found = swept.setdefault(parent, Found(parent))
+                found.names.append(name)
+                found.stamps.append(UNSETTLED)
+    return {folder: found for folder, found in swept.items() if found.names}
 
 
 def files_in(folders: Iterable[Path]) -> list[Path]:
-    return sorted(Path(path) for stamps in sweep(folders).values() for path in stamps)
+    return sorted(Path(path) for found in sweep(folders).values() for path in found.by_path)
 
 
 def folder_of(path: str) -> str:
     return path.rpartition(os.sep)[0]
 
 
-def _stamps_in(folder: str, waiting: list[str]) -> dict[str, int]:
+def _found_in(folder: str, waiting: list[str]) -> Found:
     """Its own folders are added to `waiting`. Every query runs this loop for each file, so it does little."""
-    stamps, now, prefix = {}, time.time_ns(), folder + os.sep
+    found, now = Found(folder), time.time_ns()
     earliest, latest = now - _SETTLE_NS, now + _SETTLE_NS
     for entry in _entries(folder):
-        name, path = entry.name.lower(), prefix + entry.name
+        name = entry.name.lower()
         if name.startswith(_NOT_RECORDS):
             continue
         if entry.is_dir(follow_symlinks=False) and not is_link(entry):
-            waiting.append(path)
+            waiting.append(folder + os.sep + entry.name)
             continue
         try:
-            if name.endswith(SUFFIXES) or entry.is_dir():
-                status = entry.stat()
-                changed = status.st_mtime_ns
-                is_fresh = earliest < changed < latest
-                stamps[path] = UNSETTLED if is_fresh else hash((changed, status.st_ctime_ns, status.st_size))
+            if not (name.endswith(SUFFIXES) or entry.is_dir()):
+                continue
+            status = entry.stat()
+            changed = status.st_mtime_ns
+            stamp = UNSETTLED if earliest < changed < latest else hash((changed, status.st_ctime_ns, status.st_size))
         except OSError:
-            stamps[path] = UNSETTLED
-    return stamps
+            stamp = UNSETTLED
+        found.names.append(entry.name)
+        found.stamps.append(stamp)
+    return found
 
 
 def _entries(folder: str) -> Iterator[os.DirEntry[str]]:
