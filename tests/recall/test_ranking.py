@@ -35,6 +35,14 @@ def test_classic_is_the_stated_formula_with_ties_to_the_newer_then_the_smaller_i
     assert (found[1].shared, found[1].only_now, found[1].text_similarity) == (["qa", "qb"], ["qc"], 0)
 
 
+@pytest.mark.parametrize("method", ["classic", "weighted"])
+def test_no_tags_on_either_side_is_no_match(book, method):
+    bare = log(book, "Lunch was pleasant.")
+    assert book.catalog.by_id[bare.id].tags == ()
+    recall = like(book, Query("Lunch was pleasant.", among="episodes", method=method, min_age=0))
+    assert (recall.analogues, recall.verdict) == ([], "none")
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_classic_ranks_as_a_plain_loop_does(book, seed):
     chance, labels = random.Random(seed), [f"q{letter}" for letter in "abcdefg"]

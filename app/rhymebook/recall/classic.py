@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from rhymebook.index.book import Book
 from rhymebook.index.rows import Row
-from rhymebook.recall.scope import TIE_DIGITS, Match, Scope
+from rhymebook.recall.scope import TIE_DIGITS, Match, Scope, places_by_tag
 from rhymebook.recall.score import jaccard, time_decay
 
 TAGS_WEIGHT, TIME_WEIGHT = 0.7, 0.3
@@ -52,10 +52,5 @@ class _Tagged:
     def places_of(self, tags: set[str]) -> Iterator[int]:
         """A row's place, once for each of the tags that it has."""
         if new := tags.difference(self._places):
-            found: dict[str, list[int]] = {tag: [] for tag in new}
-            for place, row in enumerate(self.rows):
-                if not new.isdisjoint(row.tags):
-                    for tag in new.intersection(row.tags):
-                        found[tag].append(place)
-            self._places |= found
+            self._places |= {tag: [] for tag in new} | places_by_tag(self.rows, new)
         return chain.from_iterable(self._places[tag] for tag in tags)

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from rhymebook.index.book import Book
 from rhymebook.index.rows import Row
 from rhymebook.model.event import Dimensions, Event
+from rhymebook.recall.scope import places_by_tag
 from rhymebook.recall.score import BROADER_SHARE, FACET_WORTH, UNASKED_SHARE, costs, emphases, strengths, time_decay
 from rhymebook.tags import Vocabulary, terms
 
@@ -53,10 +54,7 @@ class _Weights(NamedTuple):
 class TagTable:
     def __init__(self, records: Sequence[Row], vocabulary: Vocabulary) -> None:
         self._vocabulary, self._size = vocabulary, len(records)
-        self._tagged: dict[str, list[int]] = defaultdict(list)
-        for position, record in enumerate(records):
-            for tag in record.tags:
-                self._tagged[tag].append(position)
+        self._tagged = places_by_tag(records)
         self._weights: _Weights | None = None
 
     def weighted_jaccard(self, asked: Mapping[str, float], denied: Collection[str], known: Mask) -> Floats:

@@ -134,24 +134,23 @@ def like(book: Book, query: Query) -> Recall:
         return replace(recall, odds=odds_for(book, query, now, recall))
 
 
+def _weighted(scope: Scope) -> "Weighted":
+    from rhymebook.recall.weighted import Weighted  # It needs NumPy, which is slow to load.
+
+    return Weighted(scope)
+
+
 class _Answer:
     def __init__(self, scope: Scope) -> None:
         self.scope, self.book, self.query, self.now = scope, scope.book, scope.query, scope.now
-        self.weighted = self.query.method == "weighted"
-        self.method = self._method()
+        self.weighted = _weighted(scope) if self.query.method == "weighted" else None
+        self.method = self.weighted or Classic(scope)
         self.distances = self._distances()
-
-    def _method(self) -> "Classic | Weighted":
-        if not self.weighted:
-            return Classic(self.scope)
-        from rhymebook.recall.weighted import Weighted  # It needs NumPy, which is slow to load.
-
-        return Weighted(self.scope)
 
     def recall(self) -> Recall:
         analogues, widened = self._best(self.method.matches()), False
-        if not isinstance(self.method, Classic) and _verdict(analogues) != "good":
-            self.method.widen()
+        if self.weighted and _verdict(analogues) != "good":
+            self.weighted.widen()
             first_found, analogues = {analogue.id for analogue in analogues}, self._best(self.method.matches())
             widened = any(analogue.id not in first_found for analogue in analogues)
         verdict = _verdict(analogues)

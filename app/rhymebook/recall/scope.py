@@ -1,6 +1,7 @@
 """The records that a question may be answered with, and what either method says of one."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
@@ -25,6 +26,16 @@ class Match(NamedTuple):
     by_tags: float
     by_text: float
     by_time: float
+
+
+def places_by_tag(rows: Iterable[Row], only: set[str] | None = None) -> dict[str, list[int]]:
+    """Where the rows with each tag stand: for every tag that one has, or for `only` some."""
+    places = defaultdict(list)
+    for place, row in enumerate(rows):
+        if only is None or not only.isdisjoint(row.tags):
+            for tag in row.tags if only is None else only.intersection(row.tags):
+                places[tag].append(place)
+    return dict(places)
 
 
 class Scope:
