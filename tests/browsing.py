@@ -236,7 +236,7 @@ class Visitor:
 
 
 class Visitors:
-    """Lends out tabs on one server. A used one has Streamlit's scripts compiled, and opens a page at half the cost."""
+    """Lends out tabs on one server. A used one has Streamlit's scripts compiled, and opens a page much sooner."""
 
     def __init__(self, browser, address):
         self.browser, self.address = browser, address

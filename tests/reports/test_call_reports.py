@@ -52,11 +52,16 @@ def test_the_playbook_tells_each_case(priced):
     assert [words for words in told if words not in text] == []
 
 
-def test_the_playbook_says_why_cash_earned_nothing(book):
+@pytest.mark.parametrize(
+    ("language", "said"), [("en", "Cash earns nothing in 1 call, for want of a rate ("), ("zh", "因缺少利率（中国")]
+)
+def test_the_playbook_says_why_cash_earned_nothing_and_counts_a_call_once(book, language, said):
     put_series(book, "csi300", daily({"2024-01-02": 100, "2024-07-02": 88}))
-    add(book, Pattern, {"name": "Sit tight", "trigger": "A fall"})
-    put_call(book, "2024-01-02", "hold", "csi300", more="reflection: {contradicts: PT_001}")
-    assert "Cash earns nothing in 1 call, for want of a rate (" in words_in(playbook.export(book, ".md"), ".md")
+    for name in ("Sit tight", "Sell early"):
+        add(book, Pattern, {"name": name, "trigger": "A fall"})
+    put_call(book, "2024-01-02", "hold", "csi300", more="reflection: {contradicts: PT_001, supports: PT_002}")
+    with i18n.speaking(language):
+        assert said in words_in(playbook.export(book, ".md"), ".md")
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)

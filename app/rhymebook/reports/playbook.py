@@ -7,7 +7,7 @@ from rhymebook.errors import refusal
 from rhymebook.exchange.spreadsheet import csv_bytes
 from rhymebook.i18n import N_, _, sentences
 from rhymebook.index.book import Book
-from rhymebook.journal.calls import ledger
+from rhymebook.journal.calls import Call, ledger
 from rhymebook.journal.patterns import Cases, Evidence, evidence
 from rhymebook.journal.stats import ENOUGH, results
 from rhymebook.model.episode import Episode
@@ -36,9 +36,12 @@ def export(book: Book, suffix: str) -> bytes:
             header, [["\n".join(cell) if isinstance(cell, list) else cell for cell in row] for row in rows]
         )
     with book.steady():
-        blocks = [*_contents(in_force), *(block for found in in_force for block in _section(book, found))]
-        cited = {row for found in in_force for rows in found.supporting + found.contradicting for row in rows}
-        note = sentences(_(METHOD), cash_note(ledger(book).calls_of(sorted(cited))), book.unreadable_note())
+        blocks, cited = _contents(in_force), dict[str, Call]()
+        for found in in_force:
+            pro, contra = _calls(book, found.supporting), _calls(book, found.contradicting)
+            blocks += _section(book, found, pro, contra)
+            cited |= {call.id: call for call in pro + contra}
+        note = sentences(_(METHOD), cash_note(list(cited.values())), book.unreadable_note())
     subtitle = _("As of {date}", date=phrases.full_date(book.today()))
     return render(Document(_("Playbook"), subtitle, [*blocks, Paragraph(note, "note")]), suffix, FORMATS)
 
@@ -78,23 +81,25 @@ def _contents(in_force: list[Evidence]) -> list[Block]:
     return [Paragraph(lead, "lead"), Table([_("Pattern"), _("Status"), _("For"), _("Against")], rows, 2)]
 
 
-def _tally(book: Book, found: Evidence) -> str:
+def _calls(book: Book, cases: Cases) -> list[Call]:
+    return ledger(book).calls_of([row for rows in cases for row in rows])
+
+
+def _tally(pro: list[Call], contra: list[Call]) -> str:
     """What the calls on each side came to, and whether there are enough."""
-    if not (found.supporting or found.contradicting):
+    if not (pro or contra):
         return _("No decision has tested it yet.")
     told = []
-    for cases, message in (
-        (found.supporting, N_("Calls that bear it out added {value} on average ({calls} marked).")),
-        (found.contradicting, N_("Calls that go against it added {value} on average ({calls} marked).")),
+    for side, message in (
+        (results(pro), N_("Calls that bear it out added {value} on average ({calls} marked).")),
+        (results(contra), N_("Calls that go against it added {value} on average ({calls} marked).")),
     ):
-        side = results(ledger(book).calls_of([row for rows in cases for row in rows]))
         if side.value_added is not None:
             told.append(_(message, value=points(side.value_added), calls=side.marked))
-    is_thin = len(found.supporting + found.contradicting) < ENOUGH
-    return sentences(*told, _("It has too few cases to be sure of.") if is_thin else "") or record_in_words(found)
+    return sentences(*told, _("It has too few cases to be sure of.") if len(pro + contra) < ENOUGH else "")
 
 
-def _section(book: Book, found: Evidence) -> list[Block]:
+def _section(book: Book, found: Evidence, pro: list[Call], contra: list[Call]) -> list[Block]:
     pattern = found.pattern
     facts = [
         (_("When it applies"), pattern.trigger),
@@ -111,19 +116,15 @@ def _section(book: Book, found: Evidence) -> list[Block]:
     for title, part in (
         (_("Steps"), bullets(pattern.steps, numbered=True)),
         (_("Pitfalls"), bullets(pattern.pitfalls)),
-        (_("Its record"), [Paragraph(_tally(book, found)), *record]),
+        (_("Its record"), [Paragraph(_tally(pro, contra) or record_in_words(found)), *record]),
     ):
         blocks += [Heading(title, 3), *part] if part else []
-    return (
-        blocks
-        + _cases(book, found.supporting, _("Bears it out"))
-        + _cases(book, found.contradicting, _("Goes against it"))
-    )
+    return blocks + _cases(book, pro, _("Bears it out")) + _cases(book, contra, _("Goes against it"))
 
 
-def _cases(book: Book, cases: Cases, role: str) -> list[Block]:
+def _cases(book: Book, cases: list[Call], role: str) -> list[Block]:
     """The latest, oldest first."""
-    calls = ledger(book).calls_of([row for rows in cases[:MOST_CASES] for row in rows])[::-1]
+    calls = cases[:MOST_CASES][::-1]
     episodes = {episode.id: episode for episode in book.records(Episode, [call.rows[0] for call in calls])}
     blocks = [block for call in calls for block in case(call, episodes[call.id], role)]
     if len(cases) > MOST_CASES:
