@@ -90,7 +90,14 @@ def from_the_shell(root: Path, rounds: int) -> Iterator[Figure]:
     yield "… times faster than the plain way", min(plain) / min(again), ""
     yield "First run, building the index", min(first), "s"
     yield "… times the plain way", min(first) / min(plain), ""
-    yield "First `search`, building its tables", shell.seconds(*RHYMEBOOK, "search", SEARCHES[0]), "s"
+    searches, conversations = [], []
+    for _ in range(rounds):
+        shutil.rmtree(os.environ["RHYMEBOOK_CACHE"])
+        shell.seconds(*RHYMEBOOK, *LIKE)
+        conversations.append(asyncio.run(with_an_assistant(root)))
+        searches.append(shell.seconds(*RHYMEBOOK, "search", SEARCHES[0]))
+    yield "First `search`, building its tables", min(searches), "s"
+    yield from map(min, zip(*conversations, strict=True))
     for name, arguments in COMMANDS.items():
         yield name, min(shell.seconds(*RHYMEBOOK, *arguments) for _ in range(min(rounds, 2))), "s"
     yield "Peak memory of any command above", shell.peak_mb, "MB"
@@ -111,12 +118,15 @@ async def with_an_assistant(root: Path) -> list[Figure]:
             return time.perf_counter() - start
 
         briefing, search = await seconds("briefing"), await seconds("search", text=SEARCHES[0])
-        with next((root / "episodes").rglob("*.md")).open("a") as file:
-            file.write("A later note.\n")
+        path = next((root / "episodes").rglob("*.md"))
+        written = path.read_bytes()
+        path.write_bytes(written + b"A later note.\n")
+        again = await seconds("briefing")
+        path.write_bytes(written)  # `audit verify` would find the edit.
         return [
-            ("An assistant's first briefing", briefing, "s"),
-            ("… its first search", search, "s"),
-            ("… its briefing after one edit", await seconds("briefing"), "s"),
+            ("An assistant's first search", search, "s"),
+            ("… its first briefing", briefing, "s"),
+            ("… its briefing after one edit", again, "s"),
         ]
 
 
@@ -163,7 +173,6 @@ def measure(size: int, rounds: int, with_pages: bool) -> Iterator[Figure]:
         time.sleep(2)  # The index does not trust a younger file.
         yield from from_the_shell(root, rounds)
         yield from in_a_running_process(root)
-        yield from asyncio.run(with_an_assistant(root))
         if with_pages:
             from pages import in_the_browser
 

@@ -1,9 +1,13 @@
 import re
+from unittest.mock import patch
 
+import loky
 import pytest
 
 from making import event, log, old_episode, put_file
+from rhymebook.assistant.redaction import Redaction
 from rhymebook.evidence.purge import plan_purge, purge
+from rhymebook.index import batches
 from rhymebook.journal.edit import add, edit, edit_settings
 from rhymebook.model.client import Client
 from rhymebook.model.entity import Entity
@@ -44,6 +48,17 @@ def test_no_answer_holds_a_name_or_a_trace_of_the_restricted(practice, ask):
     assert RESTRICTED.findall(said) == []
     assert "Tell C001 to hold" in said
     assert "episode 2, event 1, pattern 1, review 1, client 1" in said
+
+
+def test_a_search_prepared_by_another_process_withholds_as_much(practice, ask, monkeypatch):
+    monkeypatch.setattr(loky, "cpu_count", lambda: 2)
+    monkeypatch.setattr(batches, "SHARED_FROM", 2)  # So few records make one batch, which the other process takes.
+    ask("briefing")
+    with patch.object(Redaction, "mask_for", autospec=True, side_effect=Redaction.mask_for) as here:
+        ask("search", text="unheard")
+    assert not here.called
+    assert all("Nothing was found" in ask("search", text=word) for word in ("Okafor", "Quill", "Vell", "secret"))
+    assert "Tell C001 to" in ask("search", text="hold")
 
 
 def test_the_setting_shows_names_at_once_but_never_the_restricted(practice, ask):

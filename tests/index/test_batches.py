@@ -26,7 +26,7 @@ def slow(batch):
     import os
     print(os.getpid(), flush=True)
     time.sleep(60)
-list(in_batches(slow, range(5000), no_progress, ""))
+list(in_batches(loky.wrap_non_picklable_objects(slow), range(5000), no_progress, ""))
 """
 
 
@@ -38,7 +38,8 @@ def _two_cores_for_little_work(monkeypatch):
 
 
 def done(work, count, progress=no_progress):
-    results = in_batches(lambda items: list(map(work, items)), range(count), progress, "Working")
+    on_a_batch = loky.wrap_non_picklable_objects(lambda items: list(map(work, items)))
+    results = in_batches(on_a_batch, range(count), progress, "Working")
     return [result for batch in results for result in batch]
 
 

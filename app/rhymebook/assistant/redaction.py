@@ -13,7 +13,7 @@ from rhymebook.index.visibility import looks_like_an_id, strangers
 from rhymebook.model.base import Record, Section
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
-from rhymebook.model.event import Translation
+from rhymebook.model.event import Event
 from rhymebook.model.review import Case
 from rhymebook.model.shape import Shape, shape_of
 from rhymebook.model.values import Form, link_target
@@ -54,15 +54,20 @@ def _correspondents(body: str, author: str | None) -> list[str]:
 
 
 class Redaction:
+    """It goes whole to each process that shares long work, so it keeps no catalogue."""
+
     def __init__(self, book: Book) -> None:
-        self.shows_names = book.settings.assistant.client_names
-        self._catalog, self._known_tags = book.catalog, frozenset(book.vocabulary.tags)
-        names, hidden = list(client_names(book)), self._catalog.restricted
+        self.shows_names, catalog = book.settings.assistant.client_names, book.catalog
+        self._directory, self._known_tags = catalog.directory, frozenset(book.vocabulary.tags)
+        names, hidden = list(client_names(book)), catalog.restricted
         if not self.shows_names:  # A purged client's name is no longer known, so the records that have it stay back.
-            hidden = hidden.union(*(person.hidden for person in self._catalog.roster.people))
+            hidden = hidden.union(*(person.hidden for person in catalog.roster.people))
         self.hidden = hidden
+        events = catalog.of_kind(Event.kind, restricted=True)
+        files = [*events, *filter(None, map(catalog.translation, events))]
+        self._public = {(row.kind, row.id) for row in files if is_bundled(row.path)}
         self._labels: dict[str, str] = {}
-        self._visible = self._catalog.by_id.keys() - hidden
+        self._visible = catalog.by_id.keys() - hidden
         self._names = Names([*names, *((record_id, WITHHELD) for record_id in hidden)], self._visible)
         # For words that came from the assistant: to put an id in a name's place would tell it whose name that is.
         self.blank = Names(((name, WITHHELD) for name, _stand_in in names), self._visible).masked
@@ -116,9 +121,7 @@ class Redaction:
         return row._replace(tags=tuple(tag for tag in row.tags if tag not in named)) if named else row
 
     def _is_public(self, record: Record) -> bool:
-        row = self._catalog.by_id.get(record.id)
-        row = self._catalog.translation(row) if row and isinstance(record, Translation) else row
-        return bool(row and is_bundled(row.path))
+        return (record.kind, record.id) in self._public
 
     def _value(self, value: Any, shape: Shape, mask: Masking) -> Any:
         if isinstance(value, Section):
@@ -130,7 +133,7 @@ class Redaction:
         if not isinstance(value, str) or shape.form in (Form.ID, Form.CHOICE):
             return value
         is_link = shape.form is Form.LINKS or (shape.form is Form.LABELS and value.startswith(("[[", "@")))
-        return linked.id if is_link and (linked := self._catalog.find(value)) else mask(value)
+        return linked if is_link and (linked := self._directory.find(value)) else mask(value)
 
     def _section(self, section: Section, mask: Masking) -> Section:
         shape, known = shape_of(type(section)), type(section).model_fields
@@ -146,5 +149,4 @@ class Redaction:
 
     def _leads_to_the_restricted(self, item: object) -> bool:
         link = item.episode if isinstance(item, Case) else item
-        row = self._catalog.find(link) if self.hidden and isinstance(link, str) else None
-        return row is not None and row.id in self.hidden
+        return bool(self.hidden) and isinstance(link, str) and self._directory.find(link) in self.hidden

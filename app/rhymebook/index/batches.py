@@ -2,6 +2,7 @@
 
 import gc
 import os
+import pickle
 import signal
 import threading
 import time
@@ -54,7 +55,8 @@ def _shared(work: Work[T, R], left: deque[Sequence[T]]) -> Iterator[list[R]]:
     workers = min(loky.cpu_count() - 1, MOST_WORKERS)
     if not workers:
         return
-    pool = loky.ProcessPoolExecutor(workers, initializer=_serve, initargs=(os.getpid(), work))
+    # As bytes, or this process would wait while each of the others imports what `work` needs.
+    pool = loky.ProcessPoolExecutor(workers, initializer=_serve, initargs=(os.getpid(), pickle.dumps(work)))
     begun: deque[tuple[Future[list[R]], Sequence[T]]] = deque()
     try:
         while left or begun:
@@ -86,18 +88,18 @@ def _safe_path() -> Iterator[None]:
             os.environ.pop(_SAFE_PATH, None)
 
 
-def _serve(parent: int, work: Work[Any, Any]) -> None:
+def _serve(parent: int, work: bytes) -> None:
     """Ctrl-C is the parent's to answer, and a worker must not outlive a parent that was killed."""
     global _work
-    _work = work
 
     def watch() -> None:
         while os.getppid() == parent:
             time.sleep(1)
         os._exit(1)
 
-    gc.set_threshold(200_000)  # Reading makes few cycles.
-    gc.freeze()  # loky collects every second, and need not go over what was imported.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if os.name == "posix":
         threading.Thread(target=watch, daemon=True).start()
+    gc.set_threshold(200_000)  # Importing and reading make few cycles.
+    _work = pickle.loads(work)
+    gc.freeze()  # loky collects every second, and need not go over what was imported.

@@ -2,7 +2,7 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
@@ -21,6 +21,18 @@ from rhymebook.model.values import link_target
 T = TypeVar("T")
 
 _TRANSLATED = (Event.kind, Translation.kind)
+
+
+class Directory:
+    """The id that an id, a file name or a link stands for. It holds no rows, to be quickly sent to another process."""
+
+    def __init__(self, ids: Collection[str], files: Iterable[Row]) -> None:
+        self._ids = frozenset(ids)
+        self._by_name = {row.stem.casefold(): row.id for row in files if not row.path.endswith(f"{os.sep}{row.id}.md")}
+        self._by_name.update(zip(map(str.casefold, ids), ids, strict=True))
+
+    def find(self, link: str) -> str | None:
+        return link if link in self._ids else self._by_name.get(link_target(link).casefold())
 
 
 class Catalog:
@@ -49,6 +61,10 @@ class Catalog:
     def roster(self) -> Roster:
         return roster_of(self.client_files + self._files[UNREADABLE], self.departed)
 
+    @cached_property
+    def directory(self) -> Directory:
+        return Directory(self.by_id, self._records)
+
     def is_restricted(self, link: str) -> bool:
         """Whether an id, a file name or a link leads to a restricted record."""
         row = self.find(link) if self.restricted else None
@@ -74,7 +90,7 @@ class Catalog:
 
     def find(self, link: str) -> Row | None:
         """The record that an id, a file name or a link stands for."""
-        return self.by_id.get(link) or self._by_name.get(link_target(link).casefold())
+        return self.by_id.get(link) or self.by_id.get(self.directory.find(link) or "")
 
     def translation(self, row: Row) -> Row | None:
         """The user's sidecar, else the bundled one, which never serves an event that the user has rewritten."""
@@ -97,23 +113,12 @@ class Catalog:
         """Much of what is derived refers back to the catalogue, and would wait long for the garbage collector."""
         self._derived = {}
 
-    def __reduce__(self) -> tuple[type["Catalog"], tuple[list[Row], list[Person]]]:
-        """Another process gets the rows, and none of what was derived."""
-        return Catalog, (self.rows, self.departed)
-
     def _in_order(self, kind: str) -> list[Row]:
         rows = self._files[kind] if kind in KINDS else []
         if len(self.by_id) < len(self._records):
             rows = [row for row in rows if self.by_id[row.id] is row]
         rows = sorted(rows, key=attrgetter("id"))
         return sorted(rows, key=attrgetter("date"))[::-1] if rows and rows[0].date else rows
-
-    @cached_property
-    def _by_name(self) -> dict[str, Row]:
-        renamed = [row for row in self._records if not row.path.endswith(f"{os.sep}{row.id}.md")]
-        names = {row.stem.casefold(): self.by_id[row.id] for row in renamed}
-        names.update(zip(map(str.casefold, self.by_id), self.by_id.values(), strict=True))
-        return names
 
 
 def roster_of(rows: Sequence[Row], departed: Iterable[Person]) -> Roster:
