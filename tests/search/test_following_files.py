@@ -45,8 +45,8 @@ def test_only_what_changed_is_read_again(book, monkeypatch):
     write(book, "A", "kiwi")
     write(book, "B", "kiwi")
     search(book, "kiwi")
-    read, original = [], book.reader
-    monkeypatch.setattr(Book, "reader", staticmethod(lambda path: read.append(path.stem) or original(path)))
+    read = []
+    monkeypatch.setattr(Book, "screen", staticmethod(lambda record, body: read.append(record.id) or (record, body)))
     write(book, "B", "a plum")
     assert search(Book(book.root), "plum").total == search(book, "plum").total == 1
     assert read == ["B"]

@@ -111,6 +111,10 @@ class Redaction:
             return shown.model_copy(update={"participants": [WITHHELD]})
         return shown
 
+    def with_body(self, record: R, body: str) -> tuple[R, str]:
+        mask = self.mask_for(record, body)
+        return self.record(record, mask), mask(body)
+
     def row(self, row: Row) -> Row:
         """Less any tag of the user's own that holds a name."""
         own = [tag for tag in row.tags if tag not in self._known_tags]

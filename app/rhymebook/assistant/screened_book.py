@@ -6,14 +6,14 @@ takes a `Book` can be given a `Screened` one, and what it cannot read it cannot 
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
 from rhymebook.assistant.redaction import Redaction
 from rhymebook.errors import refusal
 from rhymebook.i18n import _
-from rhymebook.index.book import Book, Reader
+from rhymebook.index.book import Book, Screen
 from rhymebook.index.catalog import Catalog
 from rhymebook.index.database import Database
 from rhymebook.index.facts import Facts, facts_of
@@ -67,8 +67,8 @@ class Screened(Book):
         return self._unscreened
 
     @property
-    def reader(self) -> Reader:
-        return partial(_read, reader=self.source.reader, redaction=self.redaction)
+    def screen(self) -> Screen:
+        return self.redaction.with_body
 
     @property
     def text_database(self) -> Database:
@@ -79,6 +79,11 @@ class Screened(Book):
         if found := self.catalog.by_id.get(record_id.strip()) or self.catalog.by_id.get(record_id.strip().upper()):
             return found
         raise refusal("not-found", _("There is no record with this id."), _("Use an id that another tool has given."))
+
+    def read(self, path: Path) -> Stored[Record]:
+        stored = super().read(path)
+        record, body = self.screen(stored.record, stored.body)
+        return _Shown(record, stored.path, stored.document, stored.encoding, (), body)
 
     def row_of(self, path: str) -> Row:
         return self.redaction.row(self.source.row_of(path))
@@ -100,7 +105,7 @@ class Screened(Book):
         return {record.id: record.heading for record in (*self.records(Record, rows), *self.events(rows))}
 
     def load(self, name: str | Path) -> Stored[Record]:
-        return self.reader(Path(self.row(str(name)).path))
+        return self.read(Path(self.row(str(name)).path))
 
     def _rows(self) -> list[Row]:
         """A folder that leads out of the workspace counts as unreadable."""
@@ -110,13 +115,6 @@ class Screened(Book):
         rows = [row for row in whole.rows if row.id not in self.redaction.hidden]
         kept.update({row: self.redaction.row(row) for row in rows if row not in kept})
         return [Row(row.path, "", UNREADABLE) if row.path.startswith(outside) else kept[row] for row in rows]
-
-
-def _read(path: Path, reader: Reader, redaction: Redaction) -> Stored[Record]:
-    stored = reader(path)
-    mask = redaction.mask_for(stored.record, stored.body)
-    record = redaction.record(stored.record, mask)
-    return _Shown(record, stored.path, stored.document, stored.encoding, (), mask(stored.body))
 
 
 @lru_cache(maxsize=1)

@@ -54,7 +54,7 @@ def _profile_of(book: Book, client_id: str) -> RiskProfile:
         # A file that cannot be read says why, lest “no assessment” go on record for a client who has one.
         for path in (Path(unread.path) for unread in book.catalog.unreadable):
             if path.stem.casefold() == name:
-                book.reader(path)
+                book.read(path)
     return next((client.risk_profile for client in book.records(Client, [row] if row else [])), RiskProfile())
 
 

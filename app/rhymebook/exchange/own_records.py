@@ -40,7 +40,7 @@ def own_records(
     records, left_out = [], [_left_out(row.path) for row in catalog.unreadable if not is_bundled(row.path)]
     for row in tracked(book.progress, sorted(rows, key=attrgetter("kind", "date", "id")), _("Exporting")):
         try:
-            records.append(keep(book.reader(Path(row.path))))
+            records.append(keep(book.read(Path(row.path))))
         except RhymebookError:
             left_out.append(_left_out(row.path))
     return records, left_out

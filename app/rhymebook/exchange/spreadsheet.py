@@ -369,7 +369,7 @@ def _own_id(adding: Batch, values: dict[str, Any], line: str | None, seen: Count
     if is_taken(adding.book, adding.catalog, own_id) or not is_taken(adding.book, adding.catalog, plain_id):
         return own_id
     row = adding.catalog.by_id.get(plain_id)  # It was imported before its Client column was read, or added.
-    body = adding.book.reader(Path(row.path)).body if row else ""
+    body = adding.book.read(Path(row.path)).body if row else ""
     return own_id if f"{header}: " in body and line not in body.splitlines() else plain_id
 
 

@@ -5,7 +5,6 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import date, datetime
-from functools import partial
 from operator import attrgetter
 from pathlib import Path
 from typing import TypeVar
@@ -32,7 +31,7 @@ from rhymebook.storage.store import Store
 from rhymebook.tags import Tag, Vocabulary, load_vocabulary
 
 R = TypeVar("R", bound=Record)
-Reader = Callable[[Path], Stored[Record]]
+Screen = Callable[[Record, str], tuple[Record, str]]  # from a record and its body to what may be seen of them
 
 
 class _Held(threading.local):
@@ -42,6 +41,10 @@ class _Held(threading.local):
     settings: Settings | None = None
     indexer: Indexer | None = None
     catalog: Catalog | None = None
+
+
+def _whole(record: Record, body: str) -> tuple[Record, str]:
+    return record, body
 
 
 class Book:
@@ -99,14 +102,18 @@ class Book:
         return catalog
 
     @property
-    def reader(self) -> Reader:
-        """What reads one of the workspace's files. It can be sent to another process."""
-        return partial(read_member, root=self.root)
+    def screen(self) -> Screen:
+        """It can be sent to another process."""
+        return _whole
 
     @property
     def text_database(self) -> Database:
-        """Where search keeps the text that `reader` gave it."""
+        """Where search keeps the text that `screen` let through."""
         return self.indexer.database
+
+    def read(self, path: Path) -> Stored[Record]:
+        """One of the workspace's files."""
+        return read_member(path, self.root)
 
     def row_of(self, path: str) -> Row:
         """The row of a file that the index does not hold, such as an earlier version."""

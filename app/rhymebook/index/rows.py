@@ -1,7 +1,7 @@
 """What the index keeps of a file: a row to list and rank it by."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from sys import intern
 from typing import NamedTuple, cast
@@ -72,6 +72,21 @@ def read_member(path: Path, root: Path) -> Stored[Record]:
     return record_in(*_text_of_member(path, root), path)
 
 
+def read_members(paths: Iterable[str], root: Path) -> Iterator[tuple[str, Stored[Record] | RhymebookError]]:
+    """Each file's record, or why it has none. All are read before any is parsed, which is a sixth quicker."""
+    texts = {}
+    for name in paths:
+        try:
+            texts[name] = (*_text_of_member(path := Path(name), root), path)
+        except RhymebookError as error:
+            yield name, error
+    for name, text in texts.items():
+        try:
+            yield name, record_in(*text)
+        except RhymebookError as error:
+            yield name, error
+
+
 def _text_of_member(path: Path, root: Path) -> tuple[str, str]:
     """Read a file found in a workspace, whose links may not lead out of it."""
     if is_link(path) and (path.is_dir() or not Path(os.path.realpath(path)).is_relative_to(root)):
@@ -85,21 +100,13 @@ def version_of(stored: Stored[Record]) -> str:
 
 
 def index_files(paths: Sequence[str], root: Path, vocabulary: Vocabulary, watched: Watched) -> list[tuple[Row, str]]:
-    """Each file's row, and its record as JSON. All are read before any is parsed, which is a sixth quicker."""
-    texts, found = {}, []
-    for path in map(Path, paths):
-        try:
-            texts[path] = _text_of_member(path, root)
-        except RhymebookError as error:
-            found.append((_unreadable_row(path, root)._replace(warned=error.problems[0].code == "unreadable"), ""))
-    for path, (text, encoding) in texts.items():
-        try:
-            stored = record_in(text, encoding, path)
-        except RhymebookError:
-            found.append((_unreadable_row(path, root), ""))
-        else:
-            found.append((_row(stored, root, vocabulary, watched), stored.record.model_dump_json(exclude_unset=True)))
-    return found
+    """Each file's row, and its record as JSON."""
+    return [
+        (_row(stored, root, vocabulary, watched), stored.record.model_dump_json(exclude_unset=True))
+        if isinstance(stored, Stored)
+        else (_unreadable_row(Path(path), root)._replace(warned=stored.problems[0].code == "unreadable"), "")
+        for path, stored in read_members(paths, root)
+    ]
 
 
 def _row(stored: Stored[Record], root: Path, vocabulary: Vocabulary, watched: Watched) -> Row:

@@ -49,7 +49,7 @@ def stored_as_of(book: Book, stored: Stored[Record], as_of: date | None) -> Stor
     then = known_by(book, [row], as_of) if row else []
     if not then or then[0] is row:
         return stored
-    return replace(book.reader(Path(then[0].path)), path=stored.path)
+    return replace(book.read(Path(then[0].path)), path=stored.path)
 
 
 def client_as_of(book: Book, name: str, as_of: date | None) -> Client:

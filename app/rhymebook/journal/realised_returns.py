@@ -172,7 +172,7 @@ def trades_in(book: Book, holdings: Collection[Holding]) -> Iterator[Trade]:
             (name.casefold(), frozenset(facts.clients)) in holdings for name in facts.instruments
         ):
             with suppress(RhymebookError):
-                stored = book.reader(Path(row.path))
+                stored = book.read(Path(row.path))
                 if isinstance(stored.record, Episode) and (trade := trade_of(stored.record, stored.body)):
                     yield trade
 

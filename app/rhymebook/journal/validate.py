@@ -82,7 +82,7 @@ def _suspects(book: Book) -> list[Path]:
 
 def _problems(book: Book, path: Path) -> list[Problem]:
     try:
-        stored = book.reader(path)
+        stored = book.read(path)
     except RhymebookError as error:
         return list(error.problems)
     return [*stored.warnings, *_problems_among_others(book, stored)]

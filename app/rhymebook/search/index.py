@@ -2,21 +2,19 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from rhymebook.errors import RhymebookError
 from rhymebook.i18n import _
 from rhymebook.index import text_tables
 from rhymebook.index.batches import BATCH, in_batches
-from rhymebook.index.book import Book, Reader
+from rhymebook.index.book import Book, Screen
 from rhymebook.index.catalog import Catalog
-from rhymebook.index.rows import Row, tags_of, version_of
+from rhymebook.index.rows import Row, read_members, tags_of, version_of
 from rhymebook.index.rows_as_of import known_by, past
 from rhymebook.index.text_tables import Layer, Source
 from rhymebook.index.versions import Earlier, earlier_versions
@@ -30,6 +28,13 @@ from rhymebook.tags import Vocabulary
 _FOREVER = "~"  # sorts after every date
 
 T = TypeVar("T")
+Spans = dict[tuple[str, str, str], list[Passage]]  # by their first day, the day they were gone, and what they are about
+
+
+class _File(NamedTuple):
+    version: str
+    record: Record
+    body: str
 
 
 def bring_up_to_date(book: Book, catalog: Catalog, connection: Connection) -> None:
@@ -45,7 +50,7 @@ def bring_up_to_date(book: Book, catalog: Catalog, connection: Connection) -> No
     if gone := held.keys() - rows.keys():
         text_tables.replace(connection, gone, {})
     is_whole = True
-    read = partial(_read_all, reader=book.reader, vocabulary=book.vocabulary)
+    read = partial(_read_all, root=book.root, screen=book.screen, vocabulary=book.vocabulary)
     for fresh in map(dict, in_batches(read, stale, book.progress, _("Preparing search"))):
         is_whole &= all(source.stamp for source in fresh)
         text_tables.replace(connection, (), fresh)
@@ -76,47 +81,40 @@ def _stamp(version: str, sidecar_version: str) -> str:
 
 
 def _read_all(
-    records: Sequence[tuple[Row, Source, list[Earlier]]], reader: Reader, vocabulary: Vocabulary
+    records: Sequence[tuple[Row, Source, list[Earlier]]], root: Path, screen: Screen, vocabulary: Vocabulary
 ) -> list[tuple[Source, list[Layer]]]:
-    return [_read(*record, reader, vocabulary) for record in records]
+    """Each step is taken for the whole batch before the next, which is a quarter quicker than a record at a time."""
+    paths = [path for _row, s, earlier in records for path in (s.path, s.sidecar, *(e.path for e in earlier)) if path]
+    read = {
+        path: (version_of(stored), stored.record, stored.body)
+        for path, stored in read_members(paths, root)
+        if isinstance(stored, Stored)
+    }
+    files = {path: _File(version, *screen(record, body)) for path, (version, record, body) in read.items()}
+    found = [_text_of(*record, files, vocabulary) for record in records]
+    return [
+        (source, [_layer(*span, texts) for spans in each for span, texts in spans.items()]) for source, each in found
+    ]
 
 
-def _read(
-    row: Row, source: Source, earlier: list[Earlier], reader: Reader, vocabulary: Vocabulary
-) -> tuple[Source, list[Layer]]:
-    """A file that has changed since the sweep, or is locked for the moment, gets a stamp that has it read again."""
-    try:
-        stored = reader(Path(source.path))
-        sidecar = reader(Path(source.sidecar)) if source.sidecar else None
-    except RhymebookError:
+def _text_of(
+    row: Row, source: Source, earlier: list[Earlier], files: Mapping[str, _File], vocabulary: Vocabulary
+) -> tuple[Source, list[Spans]]:
+    """In each language. A file that has changed since the sweep, or is locked, gets a stamp that has it read again."""
+    file, sidecar = files.get(source.path), files.get(source.sidecar)
+    if not file or (source.sidecar and not sidecar):
         return source._replace(stamp=""), []
-    stamp = _stamp(version_of(stored), version_of(sidecar) if sidecar else "")
-    versions = [*_versions(earlier, reader, vocabulary), Version(PRESENT, stored.record, stored.body, row.tags)]
-    return source._replace(stamp=stamp), _layers_of(versions, sidecar, vocabulary)
+    kept = [(until, old) for until, path in earlier if (old := files.get(path))]
+    versions = [Version(until, old.record, old.body, tags_of(old.record, vocabulary)) for until, old in kept]
+    found = [_spans(editions([*versions, Version(PRESENT, file.record, file.body, row.tags)], vocabulary), set())]
+    if sidecar and isinstance(file.record, Event) and isinstance(sidecar.record, Translation):
+        chinese = Version(PRESENT, translated(file.record, sidecar.record), sidecar.body, row.tags)
+        # What a translation leaves as it was is indexed once.
+        found.append(_spans(editions([chinese], vocabulary), set().union(*found[0].values())))
+    return source._replace(stamp=_stamp(file.version, sidecar.version if sidecar else "")), found
 
 
-def _versions(earlier: list[Earlier], reader: Reader, vocabulary: Vocabulary) -> Iterator[Version]:
-    for until, path in earlier:
-        with suppress(RhymebookError):
-            stored = reader(Path(path))
-            yield Version(until, stored.record, stored.body, tags_of(stored.record, vocabulary))
-
-
-def _layers_of(versions: list[Version], sidecar: Stored[Record] | None, vocabulary: Vocabulary) -> list[Layer]:
-    languages, latest = [versions], versions[-1]
-    if sidecar and isinstance(latest.record, Event) and isinstance(sidecar.record, Translation):
-        languages.append([latest._replace(record=translated(latest.record, sidecar.record), body=sidecar.body)])
-    layers: list[Layer] = []
-    seen: set[Passage] = set()  # What a translation leaves as it was is indexed once.
-    for in_one_language in languages:
-        spans = _spans(editions(in_one_language, vocabulary), seen)
-        layers += [_layer(*span, passages) for span, passages in spans.items()]
-        seen.update(*spans.values())
-    return layers
-
-
-def _spans(found: Iterable[Edition], skipped: set[Passage]) -> dict[tuple[str, str, str], list[Passage]]:
-    """The passages by their first day, the day they were gone, and what they are about."""
+def _spans(found: Iterable[Edition], skipped: set[Passage]) -> Spans:
     spans = defaultdict(list)
     began: dict[tuple[str, Passage], str] = {}
     for day, passages in _with_end(found):

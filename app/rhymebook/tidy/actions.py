@@ -71,7 +71,7 @@ def with_field(stored: Stored[Record], dotted: str, value: Any) -> Stored[Record
 
 
 def _change_field(book: Book, run: Run, remedy: Remedy) -> Step:
-    stored, dotted = book.reader(remedy.path), str(remedy.field)
+    stored, dotted = book.read(remedy.path), str(remedy.field)
     now = value_of(stored.record, dotted)
     items = now if isinstance(now, list) else [now]
     if stored.record.id != remedy.id or (remedy.old and remedy.old not in items):
@@ -160,7 +160,7 @@ def _revert(book: Book, catalog: Catalog, step: Step, status_edits: list[datetim
     if not row or is_bundled(row.path):
         cause = _("{id} is gone, or cannot be read.", id=step.id)
         raise refusal("not-found", cause, _("Restore or mend it, then undo again."))
-    stored = book.reader(Path(row.path))
+    stored = book.read(Path(row.path))
     if stored.version == step.before:
         return True
     if dotted == "status" and sum(at >= step.at for at in status_edits) > 1:

@@ -89,7 +89,7 @@ def renumber(book: Book, remedy: Remedy, *, dry_run: bool = False) -> Renumbered
         row = next((row for row in catalog.duplicates if Path(row.path) == remedy.path), None)
         if not row:
             raise changed_meanwhile(remedy.path)
-        stored, (device, versions) = book.reader(remedy.path), lineages.of(row)
+        stored, (device, versions) = book.read(remedy.path), lineages.of(row)
         new_id = next(free_ids(book, catalog, type(stored.record), stored.record.day, stored.record.heading))
         is_apart = device and device != lineages.of(catalog.by_id[row.id])[0]
         followers = _followers(book, lineages, device, row) if device and is_apart else []
@@ -108,7 +108,7 @@ def _followers(book: Book, lineages: _Lineages, device: str, moved: Row) -> list
 
     made = (row for row in book.catalog.rows if row.kind in KINDS and device in lineages.makers[row.id])
     early = [row for row in made if row != moved and not is_marked(row.id) and lineages.of(row)[0] == device]
-    read = (book.reader(Path(row.path)) for row in early)
+    read = (book.read(Path(row.path)) for row in early)
     return [stored for stored in read if _renamed(stored.record, moved.id, "other") != stored.record]
 
 
