@@ -54,6 +54,29 @@ def test_however_the_decision_names_them(book, naming):
     assert is_hidden(book)
 
 
+@pytest.mark.parametrize(("client_id", "typed"), [("1001", "１００１"), ("K7", "ｋ７")])
+def test_a_short_id_typed_full_width_names_them(book, client_id, typed):
+    log(book, "zeppelin", tags="qtag", clients=typed)
+    assert not is_hidden(book)
+    put_file(book, "clients/one.md", CLIENT.replace("C001", client_id))
+    assert is_hidden(book)
+
+
+@pytest.mark.parametrize(
+    ("line", "restricts"),
+    [
+        *((line, True) for line in ("状态: 保密", "狀態: 受限", "restricted: true", "受限: 是", "staus: Confidential")),
+        ("status: active\nConfidential: yes", True),
+        *((line, False) for line in ("年龄: 保密", "restricted: no", "restricted_stock: yes", "state: Ohio")),
+    ],
+)
+def test_a_restriction_under_another_key_holds_and_the_file_still_opens(book, line, restricts):
+    log(book, "zeppelin", tags="qtag", clients="C001")
+    put_file(book, "clients/C001.md", CLIENT.replace("status: restricted", line))
+    told = [problem for problem in book.load("C001").warnings if "counts as restricted" in problem.cause]
+    assert (is_hidden(book), len(told)) == (restricts, restricts)
+
+
 @pytest.mark.parametrize("slip", [("status", "staus"), ("name:", "name: Twice\nname:")])
 def test_a_slip_in_their_file_lifts_nothing(book, slip):
     log(book, "zeppelin", tags="qtag", clients="C001")

@@ -16,6 +16,7 @@ from rhymebook.model.kinds import KINDS
 from rhymebook.model.settings import Settings
 from rhymebook.model.shape import Shape, shape_of
 from rhymebook.model.values import Form
+from rhymebook.storage.freeze import FROZEN
 
 ROOT = Path(__file__).parent.parent
 sys.path.insert(0, str(ROOT / "tests"))
@@ -197,6 +198,7 @@ def fields_page() -> str:
         "entry of the list `a`. A field within a section or an entry is required only where that is present. "
         "An episode also needs `narrative.trigger` and `narrative.decision`, unless it is a draft. For an editor, the "
         "same stands as JSON Schema in [`schemas/`](../../schemas).",
+        f"[Freezing](files.md#how-a-file-is-written) covers an episode's {', '.join(f'`{name}`' for name in FROZEN)}.",
         *sections,
     )
 

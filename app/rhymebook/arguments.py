@@ -10,6 +10,7 @@ from typing import Any
 from rhymebook.errors import RhymebookError, not_a_choice, placed, refusal
 from rhymebook.i18n import _
 from rhymebook.model.values import parse_day, parse_number
+from rhymebook.text import fold
 
 
 def text(value: object, name: str) -> str:
@@ -39,8 +40,8 @@ def texts(value: object, name: str) -> list[str]:
 
 def choice(value: object, name: str, choices: Iterable[str]) -> str:
     """In any letter case."""
-    known = {option.casefold(): option for option in choices}
-    if (wanted := text(value, name).strip().casefold()) not in known:
+    known = {fold(option): option for option in choices}
+    if (wanted := fold(text(value, name))) not in known:
         raise not_a_choice(value, known.values(), field=name)
     return known[wanted]
 

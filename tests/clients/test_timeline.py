@@ -23,6 +23,16 @@ def test_a_decision_is_theirs_by_id_link_or_a_name_that_only_they_have(book):
     assert ids(timeline(book, client)) == ["by_id", "by_link", "by_alias"]
 
 
+def test_a_decision_is_theirs_however_the_name_was_typed(book):
+    client = add_client(book, {"name": "José Ruiz"}).record
+    typed = {"A": "Ｃ００１", "B": "José  Ruiz", "C": "Jose\u0301 Ruiz", "D": "josé\u00a0ruiz", "OTHER": "José Ruiz Jr"}
+    for name, spelling in typed.items():
+        old_episode(book, name, "2024-01-01", clients=spelling, outcome__responses={spelling: "declined"})
+    assert sorted(ids(timeline(book, client))) == ["A", "B", "C", "D"]
+    assert responses(timeline(book, client)) == {"declined": 4}
+    assert without_profile(book) == {"José Ruiz Jr": 1}
+
+
 def test_falls_are_known_by_regime_or_tag(book):
     client = add_client(book, {"name": "Invented person"}).record
     cases = {

@@ -5,11 +5,13 @@ from pathlib import Path
 import pytest
 
 from rhymebook.errors import RhymebookError
+from rhymebook.exchange.accounts import fingerprint
 from rhymebook.exchange.formats import import_journal
-from rhymebook.exchange.spreadsheet import as_text, as_written, csv_bytes, export_csv
+from rhymebook.exchange.spreadsheet import export_csv
 from rhymebook.journal.edit import edit
 from rhymebook.journal.history import delete
 from rhymebook.model.episode import Episode
+from rhymebook.tables.csv_writer import as_text, as_written, csv_bytes
 
 JOURNAL = """My decisions
 No.,Date,Reason for trade,Decision,Result,Lessons learned,Tags,Confidence,Rating,Mood
@@ -34,6 +36,11 @@ def states(result):
 def test_text_never_becomes_a_formula(text):
     assert as_text(text) == "'" + text
     assert as_written(as_text(text)) == text
+
+
+def test_stored_keys_stay_as_they_were_made_whatever_characters_headers_gain(book):
+    [item] = run(book, "Date,Trigger,Decision\n2024-03-05,客戶問風險,賣出債券").items
+    assert (item.id, fingerprint("證券帳戶-7788")) == ("EP_2024_03_05_C5068252", "c929234f883e")
 
 
 def test_numbers_stay_numbers():

@@ -10,12 +10,12 @@ import pytest
 from calling import put_call
 from making import codes, daily, days_ago, log, old_episode, put_file, put_series
 from rhymebook import Client, Entity, RhymebookError
-from rhymebook.index.selection import Selection
+from rhymebook.index.selection import Selection, authors
 from rhymebook.journal import groups, meetings
 from rhymebook.journal.calls import call_of, calls, ledger
 from rhymebook.journal.clients import assess
 from rhymebook.journal.edit import add, edit
-from rhymebook.journal.stats import insights, margin
+from rhymebook.journal.stats import grouped, insights, margin
 from rhymebook.journal.validate import validate
 from rhymebook.journal.value_added import Mark
 from rhymebook.model.dates import add_months
@@ -124,6 +124,15 @@ def test_settling_offers_the_instruments_own_change_and_its_markets(book):
     (call,) = calls(book)
     offer = ledger(book).prices.offer(call.facts, call.day, ["us"])
     assert (offer.own.change, offer.benchmark.change) == pytest.approx((-30, -10))
+
+
+def test_an_author_is_one_however_their_name_was_typed(book):
+    spellings = ("José Ruiz", "Jose\u0301 Ruiz", "ＪＯＳÉ  RUIZ")
+    for number, author in enumerate(spellings):
+        old_episode(book, f"SAME{number}", DAY, author=author, narrative__decision="Get out")
+        old_episode(book, f"OWN{number}", DAY, author=author)
+    assert len(calls(book)) == len(calls(book, Selection(author=spellings[1]))) == 4
+    assert len(grouped(calls(book), "author")) == len(authors(book)) == 1
 
 
 def test_one_authors_decisions_of_a_day_are_one_call(priced):

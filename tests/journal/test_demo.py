@@ -10,7 +10,7 @@ from rhymebook.journal.calls import calls
 from rhymebook.journal.habits import habits
 from rhymebook.journal.setup import demo_files, initialise
 from rhymebook.journal.suggestions import suggest
-from rhymebook.model.episode import regime_of
+from rhymebook.model.regimes import regime_of
 from rhymebook.storage.records import read_record
 
 CHINESE = re.compile("[一-鿿]")

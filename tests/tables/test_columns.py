@@ -5,6 +5,7 @@ import pytest
 
 from rhymebook.errors import RhymebookError
 from rhymebook.tables import is_missing, read_dates, read_moments, read_numbers, read_tables
+from rhymebook.tables.cells import read_clock
 
 
 def days(cells, day_first=None):
@@ -54,6 +55,15 @@ def test_what_is_no_date():
 
 def test_a_time_is_kept_on_request():
     assert read_moments(["15/03/2024 14:30", "45366.75"]) == [datetime(2024, 3, 15, 14, 30), datetime(2024, 3, 15, 18)]
+
+
+@pytest.mark.parametrize(
+    ("written", "hour"), [("晚上 9:35", 21), ("中午 1:35", 13), ("上午 12:35", 0), ("下午 12:35", 12), ("9:35 PM", 21)]
+)
+def test_a_clock_reads_the_same_alone_and_after_a_date(written, hour):
+    moment = datetime(2024, 3, 5, hour, 35)
+    assert read_moments([f"2024-03-05 {written}"]) == [moment]
+    assert read_clock(written) == read_clock(f"2024-03-05 {written}") == moment.time()
 
 
 def test_october_as_a_number():

@@ -30,7 +30,7 @@ from rhymebook.reports.comparison import comparison
 from rhymebook.reports.writers import render
 from rhymebook.search.entity_names import entities_by_name
 from rhymebook.storage.yaml_text import entry
-from rhymebook.text import first_line, fold_spaces
+from rhymebook.text import first_line, fold_name, fold_spaces
 
 MAX_ROWS = 50
 
@@ -156,7 +156,7 @@ def _entity(book: Screened, name: str) -> Entity | None:
 def _as_shown(book: Screened, name: str) -> str:
     """A client's name that is withheld must find no more than a stranger's does."""
     client_id = book.catalog.roster.client_called(name)
-    is_withheld = client_id and client_id.casefold() != name.strip().casefold() and not book.redaction.shows_names
+    is_withheld = client_id and fold_name(client_id) != fold_name(name) and not book.redaction.shows_names
     return _NO_ONE if is_withheld else name
 
 

@@ -24,7 +24,7 @@ from rhymebook.model.shape import FieldPath, plain_key, shape_of
 from rhymebook.model.values import Form, Mark
 from rhymebook.storage import freeze
 from rhymebook.storage.records import Stored
-from rhymebook.text import first_line
+from rhymebook.text import first_line, fold_name
 
 ADDENDUM = "addendum"  # among a proposal's fields, stands for a note to add to a decision
 
@@ -182,7 +182,7 @@ def _links(record: Record) -> set[tuple[str, str]]:
 
 def _is_a_client_without_a_file(book: Screened, client: str) -> bool:
     decisions = book.catalog.of_kind(Episode.kind)
-    return looks_like_an_id(client) and any(client.casefold() in row.people for row in decisions)
+    return looks_like_an_id(client) and any(fold_name(client) in row.people for row in decisions)
 
 
 def _refuse_misfits(action: Action, kind: str | None, target: str | None, fields: Mapping[str, Any]) -> None:

@@ -16,8 +16,9 @@ from rhymebook.model.episode import Episode
 from rhymebook.model.event import Event
 from rhymebook.model.review import Case
 from rhymebook.model.shape import Shape, shape_of
-from rhymebook.model.values import Form, link_target
+from rhymebook.model.values import Form, link_key
 from rhymebook.names import WITHHELD, Names, parts_of, without_contacts, without_strangers
+from rhymebook.text import fold_name
 
 R = TypeVar("R", bound=Record)
 Masking = Callable[[str], str]
@@ -31,7 +32,7 @@ def client_names(book: Book) -> Iterator[tuple[str, str]]:
     for person in catalog.roster.people:
         stand_in = person.id if person.is_present and person.id not in catalog.restricted else WITHHELD
         if person.id in catalog.roster.restricted or not shown:
-            yield from ((name, stand_in) for name in (person.names | person.former) - {person.id.casefold()})
+            yield from ((name, stand_in) for name in (person.names | person.former) - {fold_name(person.id)})
     if not shown:
         yield from ((name, WITHHELD) for name in _without_a_file(book))
 
@@ -43,7 +44,7 @@ def _without_a_file(book: Book) -> set[str]:
     unknown = {name for people in {row.people for row in rows} for name in people if name not in filed}
     unknown = {name for name in unknown if not (looks_like_an_id(name.upper()) or catalog.roster.client_called(name))}
     rows = [row for row in rows if unknown and not unknown.isdisjoint(row.people)]
-    return unknown & {link_target(name).casefold() for _row, facts in book.facts(rows) for name in facts.clients}
+    return unknown & {link_key(name) for _row, facts in book.facts(rows) for name in facts.clients}
 
 
 def _correspondents(body: str, author: str | None) -> list[str]:

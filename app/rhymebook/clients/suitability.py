@@ -15,8 +15,9 @@ from rhymebook.model.dates import add_months
 from rhymebook.model.episode import Episode
 from rhymebook.model.fields import normalised
 from rhymebook.model.settings import Suitability
-from rhymebook.model.values import link_target
+from rhymebook.model.values import link_key
 from rhymebook.storage.freeze import Signature
+from rhymebook.text import fold_name
 
 S = TypeVar("S", bound=Section)
 
@@ -48,12 +49,12 @@ def check(book: Book, client_id: str, product_risk: str, day: date) -> dict[str,
 
 def _profile_of(book: Book, client_id: str) -> RiskProfile:
     """By id or link, or by a name that only one client has."""
-    name = link_target(client_id).casefold()
+    name = link_key(client_id)
     row = book.catalog.find(book.catalog.roster.client_called(client_id) or client_id)
     if not row:
         # A file that cannot be read says why, lest “no assessment” go on record for a client who has one.
         for path in (Path(unread.path) for unread in book.catalog.unreadable):
-            if path.stem.casefold() == name:
+            if fold_name(path.stem) == name:
                 book.read(path)
     return next((client.risk_profile for client in book.records(Client, [row] if row else [])), RiskProfile())
 

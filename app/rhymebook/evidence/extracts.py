@@ -12,12 +12,13 @@ from rhymebook.model.base import Record
 from rhymebook.model.episode import Episode, for_client
 from rhymebook.model.fields import Fields, pruned
 from rhymebook.model.shape import shape_of
-from rhymebook.model.values import link_target
+from rhymebook.model.values import link_key
 from rhymebook.names import WITHHELD, Names
 from rhymebook.storage.records import Stored
 from rhymebook.storage.yaml_text import entry
 
 # Of a call for several clients: the advice and what followed. Its notes and lessons may be about any of them.
+# It is listed by hand, so that a new field stays at the desk until someone decides that it may go.
 _OF_A_SHARED_CALL = (
     *("episode_id", "timestamp", "author", "recorded_at", "status", "clients", "product_risk", "suitability"),
     *("instruments", "action", "size", "horizon", "market_context", "narrative", "forecast", "review_on"),
@@ -94,7 +95,7 @@ class Extractor:
             return set()
         named = (*record.clients, *record.outcome.responses, *(check.client for check in record.suitability))
         present = filter(self._roster.client_called, people_of(record))
-        return {link_target(name).casefold() for name in (*named, *present)} - self._own
+        return {link_key(name) for name in (*named, *present)} - self._own
 
 
 def _comments(stored: Stored[Record]) -> list[str]:

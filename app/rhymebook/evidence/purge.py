@@ -36,7 +36,7 @@ from rhymebook.journal.edit import writing_to
 from rhymebook.model.base import Section
 from rhymebook.model.dates import add_months, day_of
 from rhymebook.model.episode import Episode
-from rhymebook.model.values import link_target
+from rhymebook.model.values import link_key
 from rhymebook.names import Names, holds
 from rhymebook.progress import tracked
 from rhymebook.reports.document import Table
@@ -45,6 +45,7 @@ from rhymebook.storage.config import SETTINGS_FILE, VOCABULARY_FILE, cache_folde
 from rhymebook.storage.files import TEMPORARY, remove_file, replace_file
 from rhymebook.storage.store import HISTORY, file_hash
 from rhymebook.storage.team_roles import require_writer
+from rhymebook.text import fold_name
 from rhymebook.tidy.run_log import TIDY
 
 _PLANS = ("review_on", "valid_until", "due")  # dates on which nothing has happened
@@ -159,7 +160,7 @@ def _role(name: str, path: Path, record_id: str, quotes: Quotes, copy_name: re.P
     if is_report(name):
         return "report" if _is_quoting(path, quotes) else None
     text = text_of(path)
-    if name.startswith((f"{INBOX}/", f"{HISTORY}/")) and _target(text) == record_id.casefold():
+    if name.startswith((f"{INBOX}/", f"{HISTORY}/")) and _target(text) == fold_name(record_id):
         return "proposal"
     declared = declared_id(text)
     return "copy" if declared == record_id or (declared is None and copy_name.fullmatch(path.name)) else None
@@ -171,7 +172,7 @@ def _is_quoting(path: Path, quotes: Quotes) -> bool:
 
 def _target(text: str) -> str | None:
     with suppress(ValueError, RecursionError, KeyError, TypeError):
-        return link_target(str(json.loads(text)["target"])).casefold()
+        return link_key(str(json.loads(text)["target"]))
     return None
 
 

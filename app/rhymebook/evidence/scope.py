@@ -22,6 +22,7 @@ from rhymebook.model.values import link_target
 from rhymebook.names import holds
 from rhymebook.progress import tracked
 from rhymebook.storage.audit_log import LogEntry, time_of
+from rhymebook.text import fold_name
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def choose(book: Book, scope: Scope, entries: Sequence[LogEntry]) -> Chosen:
 
 def _client(book: Book, clients: Sequence[Dossier], name: str) -> Dossier:
     row = book.catalog.find(name)
-    matches = [client for client in clients if client.id.casefold() == (row.id if row else name).casefold()]
+    matches = [client for client in clients if fold_name(client.id) == fold_name(row.id if row else name)]
     if not matches:
         if name in book.catalog.by_id or any(Path(row.path).stem == name for row in book.catalog.unreadable):
             book.load_as(Client, name)  # It says what is wrong with the file.

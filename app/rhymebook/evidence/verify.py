@@ -26,6 +26,7 @@ from rhymebook.storage.config import SETTINGS_FILE, VOCABULARY_FILE
 from rhymebook.storage.files import reading, replace_file
 from rhymebook.storage.records import text_hash
 from rhymebook.storage.store import HISTORY, changed_meanwhile, content_hash, file_hash, saved_time
+from rhymebook.text import fold_name
 
 Status = Literal["edited", "missing", "returned", "unlogged"]
 
@@ -215,7 +216,7 @@ def at_rest(book: Book) -> Iterator[None]:
 def findings_named(book: Book, verification: Verification, name: str) -> list[Finding]:
     """Those of an id, with its sidecar and attachments, or that of one path."""
     paths = (Path(name).resolve(), book.root / name)
-    found = [f for f in verification.findings if f.id.casefold() == name.casefold() or f.path in paths]
+    found = [f for f in verification.findings if fold_name(f.id) == fold_name(name) or f.path in paths]
     if not found:
         cause = _("There is nothing to accept for “{name}”.", name=name)
         raise refusal("nothing-to-accept", cause, _("“rhymebook audit verify” lists what there is."))

@@ -16,7 +16,7 @@ from rhymebook.journal.edit import edit
 from rhymebook.model.client import Client
 from rhymebook.progress import tracked
 from rhymebook.tables import is_missing
-from rhymebook.tables.headers import plain
+from rhymebook.text import fold_for_stored_key
 
 MAX_ACCOUNTS = 2000  # in one file
 LEAST_DIGITS = 5
@@ -30,7 +30,7 @@ def account_key(account: str) -> str:
     >>> [account_key(cell) for cell in ("U-77 123", "0077123.0", "7.7E+5", "n/a")]
     ['u77123', '77123', '', '']
     """
-    text = re.sub(r"^(\d+)[.,]0+$", r"\1", plain(account))
+    text = re.sub(r"^(\d+)[.,]0+$", r"\1", fold_for_stored_key(account))
     return "" if is_missing(text) or _ROUNDED.fullmatch(text) else re.sub(r"[\W_]", "", text).lstrip("0")
 
 

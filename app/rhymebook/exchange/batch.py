@@ -18,6 +18,7 @@ from rhymebook.storage.files import require_portable
 from rhymebook.storage.records import Stored, read_record
 from rhymebook.storage.store import kept_ids
 from rhymebook.storage.yaml_write import written
+from rhymebook.text import fold_name
 
 State = Literal["new", "present", "different", "deleted", "refused"]
 
@@ -123,7 +124,7 @@ class Batch:
         self._added: dict[Key, Stored[Record]] = {}
         self._added_paths: set[Path] = set()
         self._kept = set(kept_ids(book.root))  # Asked by path, Windows would find “aB” in “Ab”, and “NUL” anywhere.
-        self._spellings = {name.casefold(): name for name in (*self._kept, *self.catalog.by_id)}
+        self._spellings = {fold_name(name): name for name in (*self._kept, *self.catalog.by_id)}
         self._ids: dict[date, Iterator[str]] = {}
 
     def holder(self, record: Record) -> Stored[Record] | None:
@@ -141,7 +142,7 @@ class Batch:
 
     def add(self, record: Record, body: str, wanted: Path | None = None) -> None:
         """Write a record whose id has no holder, at `wanted` if that place is free."""
-        if self._spellings.setdefault(record.id.casefold(), record.id) != record.id:
+        if self._spellings.setdefault(fold_name(record.id), record.id) != record.id:
             raise id_taken(record)
         stored = written(record, body, self._place(record, wanted))
         require_portable(stored.path)

@@ -13,7 +13,7 @@ from rhymebook.market.instruments import identify
 from rhymebook.market.known_splits import COUNTED, STATED, Split, keep_splits, known_splits, once_each, usual_ratio
 from rhymebook.market.stored_series import series_name
 from rhymebook.model.fills import other_accounts
-from rhymebook.tables.headers import letters_of
+from rhymebook.text import fold, letters_of
 
 
 class BookedSplits:
@@ -22,7 +22,7 @@ class BookedSplits:
         self._rows: dict[Holding, dict[object, list[SplitRow]]] = defaultdict(lambda: defaultdict(list))
         self._new: dict[str, list[Split]] = defaultdict(list)
         for row in sorted(rows):
-            holding = row.symbol.casefold(), frozenset(accounts[account_key(row.account)].clients)
+            holding = fold(row.symbol), frozenset(accounts[account_key(row.account)].clients)
             self._rows[holding][row.day, row.account].append(row)
 
     @property

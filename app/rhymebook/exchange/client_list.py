@@ -13,19 +13,19 @@ from rhymebook.exchange.accounts import fingerprint
 from rhymebook.exchange.batch import Batch, Import, Item, State, batch, reason_for
 from rhymebook.exchange.notes.fields import as_kept
 from rhymebook.exchange.risk_words import levels_of
-from rhymebook.exchange.spreadsheet import HEADER_ROWS, as_written
+from rhymebook.exchange.spreadsheet import HEADER_ROWS
 from rhymebook.i18n import N_, _, listed, sentences
 from rhymebook.index.book import Book
-from rhymebook.index.visibility import RESTRICTED
 from rhymebook.journal.clients import assessing, new_assessment
 from rhymebook.journal.edit import commit, free_ids, revised
 from rhymebook.model.allocation import ASSETS, ROUNDING, Allocation, parts_of
-from rhymebook.model.client import Client, rank
+from rhymebook.model.client import RESTRICTED, RESTRICTING, SAYS_RESTRICTED, Client, rank
 from rhymebook.model.fields import normalised
 from rhymebook.model.values import split_labels
 from rhymebook.progress import tracked
 from rhymebook.storage.records import Stored
 from rhymebook.tables import Row, Table, is_missing, read_dates, read_numbers, read_tables
+from rhymebook.tables.csv_writer import as_written
 from rhymebook.tables.files import read_whole
 from rhymebook.tables.headers import (
     Answers,
@@ -34,12 +34,11 @@ from rhymebook.tables.headers import (
     chosen_places,
     could_be_header,
     labels,
-    letters_of,
     likeliest_header,
     spellings,
     unknown_layout,
 )
-from rhymebook.text import HAN, fold, fold_spaces
+from rhymebook.text import HAN, fold, fold_spaces, letters_of
 
 MAX_CLIENTS = 20_000  # rows
 
@@ -79,7 +78,7 @@ _MEANINGS = {
     "aliases": r"alias(es)?|(also)?knownas|aka|goesby|called|(nick|other|preferred|wechat)names?"
     r"|(微信)?(别名|昵称|备注名)|称呼|称谓|曾用名|简称|常用名",
     "status": r"(client)?status|(客户)?状态",
-    "restricted": r"(is)?(restricted|confidential)|(是否)?(受限|保密)",
+    "restricted": f"(is|是否)?({RESTRICTING})",
     "level": r"risk(level|rating|profile|tolerance|grade|category|class)?"
     r"|(客户)?风险(承受能力)?(等级|级别|评级|类型|偏好)?|(风险)?测评(等级|结果)",
     "valid_from": rf"{_ASSESSED}(on|date)|(last|date)?(risk)?assessed|dateof{_ASSESSED}|validfrom|risk(level)?date"
@@ -101,7 +100,7 @@ _SEVERAL = re.compile(r"[;|/／]")
 _NOTHING = ("NaN", "NA", "None", "none", "null", "NULL", "无", "暂无", "未测评")
 _UNIT = re.compile(r"[\W_]*(?:yyyy.mm.dd|date|points)?[\W_]*")
 _TOTAL = re.compile(r"(grand )?total|合计|总计|小计")
-_YES, _NO = re.compile(r"y|yes|true|1|x|✓|√|是|restricted|受限|保密"), re.compile(r"n|no|false|0|否")
+_YES, _NO = re.compile(SAYS_RESTRICTED), re.compile(r"n|no|false|0|否")
 _STATUSES = {"inactive": "archived", "已销户": "archived", "销户": "archived", "current": "active", "在册": "active"}
 
 

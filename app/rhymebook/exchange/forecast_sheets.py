@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Sequence
 
 from rhymebook.tables import Row, read_numbers
-from rhymebook.tables.headers import plain, spellings
+from rhymebook.tables.headers import spellings
+from rhymebook.text import fold_script
 
 CLAIM, PROBABILITY = "forecast.claim", "forecast.probability"
 RESULT, CORRECT = "outcome.result", "outcome.forecast_correct"
@@ -29,7 +30,7 @@ def with_forecasts(places: dict[str, int], header: Row, rows: Sequence[Row], cho
     The last two may share a column with another field.
     """
     places = dict(places)
-    results = {plain(row.cell(places[RESULT])) for row in rows} if RESULT in places else set()
+    results = {fold_script(row.cell(places[RESULT])) for row in rows} if RESULT in places else set()
     is_judged = bool(results & _VERDICTS.keys()) and results <= {*_VERDICTS, *_OPEN, "ambiguous"}
     if PROBABILITY not in {*places, *chosen}:
         taken = {place for name, place in places.items() if name != CLAIM or name in chosen}
@@ -49,8 +50,8 @@ def with_forecasts(places: dict[str, int], header: Row, rows: Sequence[Row], cho
 def verdicts(cells: Sequence[str]) -> dict[str, Sequence[str | bool | None]]:
     """The result and the verdict that each cell gives, where one column holds both."""
     return {
-        RESULT: [None if plain(cell) in _OPEN else cell for cell in cells],
-        CORRECT: [_VERDICTS.get(plain(cell)) for cell in cells],
+        RESULT: [None if fold_script(cell) in _OPEN else cell for cell in cells],
+        CORRECT: [_VERDICTS.get(fold_script(cell)) for cell in cells],
     }
 
 

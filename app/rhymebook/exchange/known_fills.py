@@ -17,6 +17,7 @@ from rhymebook.index.book import Book
 from rhymebook.model.episode import Episode
 from rhymebook.model.fills import FINGERPRINT, NO_TIME, Fingerprint, fingerprints
 from rhymebook.storage.records import read_as, read_text
+from rhymebook.text import fold
 
 CANCELLED_WITHIN = 45  # days by which a cancellation may follow a trade that an earlier file held
 
@@ -88,7 +89,7 @@ class KnownFills:
 
         It has the same day, side and symbol, and the file, which gives orders' states, no longer lists it.
         """
-        alike = self._trades.get((str(fill.day), fill.side, fill.symbol.casefold()), []) if fill.order.has_state else []
+        alike = self._trades.get((str(fill.day), fill.side, fold(fill.symbol)), []) if fill.order.has_state else []
         own = [held for held in alike if held.stands and is_whose(held, fill)]
         unlisted = [held for held in own if held.is_of_first_release and not (held.covers or held.mark.order)]
         if not unlisted:
@@ -162,7 +163,7 @@ def _held(book: Book) -> Iterator[Held]:
     catalog = book.catalog
     for row, facts in book.facts(catalog.of_kind(Episode.kind, restricted=True)):
         for mark in fingerprints(facts.trade_ids):
-            trade = row.date[:10], facts.action, *map(str.casefold, facts.instruments)
+            trade = row.date[:10], facts.action, *map(fold, facts.instruments)
             yield Held(mark, _ids(book, facts.clients), Path(row.path), trade, not _HASHED_ID.search(row.id))
     gone = (folder.glob("*.txt") for folder in book.root.glob("history/EP_*") if folder.name not in catalog.by_id)
     for versions in (*([Path(row.path)] for row in catalog.unreadable), *gone):

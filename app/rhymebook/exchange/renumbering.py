@@ -9,8 +9,8 @@ from rhymebook.index.catalog import Catalog
 from rhymebook.index.visibility import looks_like_an_id
 from rhymebook.model.client import Client
 from rhymebook.model.fields import dig
-from rhymebook.model.values import link_target
-from rhymebook.text import fold_spaces
+from rhymebook.model.values import link_key
+from rhymebook.text import fold_name
 
 _NAMING_FIELDS = (Client.id_field, "client", "clients", "participants")
 
@@ -22,17 +22,17 @@ def new_ids(catalog: Catalog, entries: list[Any]) -> dict[str, str]:
     """
     names: dict[str, set[str]] = {}
     for person in catalog.roster.people:
-        names.setdefault(person.id.casefold(), set()).update(map(fold_spaces, person.names | person.former))
+        names.setdefault(fold_name(person.id), set()).update(map(fold_name, person.names | person.former))
     return {
         client_id: f"{client_id[:70]}_{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:6].upper()}"
         for client_id, name in _clients(entries)
-        if (here := names.get(client_id.casefold(), set()) - {client_id.casefold()}) and name not in here
+        if (here := names.get(fold_name(client_id), set()) - {fold_name(client_id)}) and name not in here
     }
 
 
 def renumbered(content: Any, ids: Mapping[str, str]) -> Any:
     """Part of an export, with the new ids in its fields, links and prose."""
-    folded = {old.casefold(): new for old, new in ids.items()}
+    folded = {fold_name(old): new for old, new in ids.items()}
     # In prose, an id such as 12 or Lee is a figure or a word, unless it is linked.
     forms = (
         re.escape(old) if looks_like_an_id(old) and not old.isdigit() else rf"(?<=\[\[){re.escape(old)}" for old in ids
@@ -47,8 +47,8 @@ def renumbered(content: Any, ids: Mapping[str, str]) -> Any:
             return [changed(item, key) for item in value]
         if not isinstance(value, str) or key == "attachments" or (key.endswith("_id") and key != Client.id_field):
             return value
-        whole = folded.get(link_target(value).casefold()) if key in _NAMING_FIELDS else None
-        return whole or mention.sub(lambda found: folded.get(found[0].casefold(), found[0]), value)
+        whole = folded.get(link_key(value)) if key in _NAMING_FIELDS else None
+        return whole or mention.sub(lambda found: folded.get(fold_name(found[0]), found[0]), value)
 
     return changed(content, "")
 
@@ -57,4 +57,4 @@ def _clients(entries: list[Any]) -> Iterator[tuple[str, str]]:
     for entry in entries:
         client_id, name = (dig(entry, ("fields", key)) for key in (Client.id_field, "name"))
         if dig(entry, ("kind",)) == Client.kind and isinstance(client_id, str) and isinstance(name, str):
-            yield client_id, fold_spaces(name)
+            yield client_id, fold_name(name)

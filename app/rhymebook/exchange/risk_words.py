@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from rhymebook.tables.headers import letters_of
-from rhymebook.text import simplified
+from rhymebook.text import letters_of
 
 # Scales in use, from C1 to C5.
 _SCALES = (
@@ -33,7 +32,7 @@ def levels_of(cells: Iterable[str]) -> dict[str, list[str]]:
     >>> levels_of(["保守型", "稳健型"]), levels_of(["稳健型", "平衡型"])
     ({'保守型': ['C1'], '稳健型': ['C2', 'C3']}, {'稳健型': ['C2'], '平衡型': ['C3']})
     """
-    words = {cell: re.sub("(型|风险|risk)$", "", simplified(letters_of(cell))) for cell in cells}
+    words = {cell: re.sub("(型|风险|risk)$", "", letters_of(cell)) for cell in cells}
     known = {word for word in words.values() if any(word in steps for steps in _STEPS)}
     fitting = [steps for steps in _STEPS if _fits(known, steps)]
     return {cell: sorted({f"C{steps[word]}" for steps in fitting if word in steps}) for cell, word in words.items()}

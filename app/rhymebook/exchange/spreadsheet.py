@@ -3,19 +3,27 @@
 A cell that fits no field is kept in the body.
 """
 
-import csv
 import hashlib
-import io
-import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Unpack
 
 from rhymebook.errors import RhymebookError, placed, refusal
 from rhymebook.exchange.batch import Batch, Export, Import, Item, State, batch, reason_for, reason_of
+from rhymebook.exchange.episode_cells import (
+    CLIENTS,
+    DATE,
+    DECISION,
+    FIELDS,
+    OTHER,
+    SHAPES,
+    TRIGGER,
+    cells_of,
+    with_cell,
+)
 from rhymebook.exchange.forecast_sheets import (
     CLAIM,
     CORRECT,
@@ -25,95 +33,34 @@ from rhymebook.exchange.forecast_sheets import (
     with_forecasts,
     with_options,
 )
+from rhymebook.exchange.journal_headers import missing, recognised
 from rhymebook.exchange.own_records import own_records, withheld
 from rhymebook.i18n import _, listed, sentences
 from rhymebook.index.book import Book
 from rhymebook.index.visibility import Roster
 from rhymebook.journal.edit import BODY, is_taken
-from rhymebook.model.base import Record
 from rhymebook.model.dates import day_of
 from rhymebook.model.episode import Episode
-from rhymebook.model.fields import Fields, differences, dig, normalised, pruned, with_value
-from rhymebook.model.shape import shape_of
+from rhymebook.model.fields import Fields, differences, dig, normalised
 from rhymebook.model.values import Form, split_labels
 from rhymebook.progress import tracked
 from rhymebook.storage import freeze
 from rhymebook.storage.yaml_read import tidy_body
 from rhymebook.tables import Row, Table, read_moments, read_numbers, read_tables
+from rhymebook.tables.csv_writer import as_written, csv_bytes
 from rhymebook.tables.headers import (
     Answers,
     Columns,
     check_roles,
-    chosen_places,
     could_be_header,
     labels,
     likeliest_header,
-    plain,
-    spellings,
     unknown_layout,
 )
-
-# Text that has apostrophes before such a sign gets one more, so that `as_written` can undo exactly one.
-_FORMULA = re.compile(r"'*(?:[\t\r\n]|[\s\u200b\ufeff]*[=+\-@＝＋－＠﹦﹢﹣﹫])")
+from rhymebook.text import fold_for_stored_key
 
 # Notion follows the name of a linked page with its address.
 NOTION_RELATION = re.compile(r" \((?:[^()\s]{1,400}\.md|https://(?:\w+\.)?notion\.(?:so|com)/[^()\s]{1,400})\)")
-
-OTHER = "other_fields"  # the user's own keys, as JSON
-SHAPES = {".".join(path): shape for path, shape in shape_of(Episode).leaves()}
-FIELDS = (*SHAPES, OTHER, BODY)
-
-_INDENT = "  "  # marks the further lines of one item in a list
-
-DATE, TRIGGER, DECISION = "timestamp", "narrative.trigger", "narrative.decision"
-CLIENTS = "clients"
-
-# Each pattern is matched against the whole of a header's letters. Narrow meanings come before broad ones.
-_MEANINGS = {
-    "review_on": r"(next)?(review|revisit|followup|check)(date|on|by)|(question)?resolveby|deadline"
-    r"|(下次)?(复盘|回顾|复查)(日期|时间)",
-    DATE: r"(decision|entry|trade|log)?(date|day)(time|ofdecision|decided)?|when|(决策|交易|记录|操作|建议)?日期",
-    CLIENTS: r"(client|customer|household|investor)s?(name)?|(客户|投资者)(姓名|名称|名)?",
-    "title": r"subject|topic|headline|标题|主题",
-    "forecast.would_change_my_mind": r".*changemymind|invalidation|.*(改变(看法|想法|判断)|证伪|失效条件).*",
-    "outcome.forecast_correct": r"(forecast|prediction)?(correct|cametrue)"
-    r"|(预测|判断)?是否(正确|应验|成真)|预测(正确|成真)",
-    "forecast.probability": r".*(probability|confidence|likelihood).*|prob|chance|.*(概率|把握|信心|置信度).*",
-    "forecast.claim": r"forecast|prediction|expectation|expected(outcome|result)|预测|预判|预期(结果)?",
-    "reflection.lessons": r".*(lesson|learn|takeaway|教训|经验|心得|反思).*|reflections?|(复盘)?总结|复盘",
-    "reflection.process_grade": r"(process|decision)(score|quality)|(过程|决策)(评分|质量)",
-    "outcome.rating": r"(outcome|result)rating|(结果)?(评价|评级)",
-    "outcome.return_pct": r"returnpct|returns?|收益率|回报率",
-    "outcome.benchmark_pct": r"benchmark(return)?|基准(收益率?)?",
-    "outcome.result": r"(actual|final)?(outcome|result)s?|whathappened(next)?|(实际|最终|事后|决策|交易)?结果|后续",
-    "narrative.alternatives": r".*alternative.*|optionsconsidered|.*(备选|替代)方案",
-    TRIGGER: r".*(trigger|reason|rationale|catalyst|起因|触发|理由|原因|缘由).*|why.*|thesis|(买入|交易|投资)逻辑",
-    DECISION: r"(my|the|final|investment)?(decision|advice|recommendation|call)(made|taken|given)?|whatidid"
-    r"|whatidecided|actiontaken|(我的|最终|投资|操作|交易)?(决策|决定|建议)(内容)?",
-    "narrative.analysis": r"thinking|分析(过程)?|思路|逻辑|依据",
-    "market_context.regime": r"market(regime|context|conditions?|environment)|(市场|大盘)(环境|状态|阶段)",
-    "market_context.signals": r"signal|(市场)?信号",
-    "tags": r"tag|labels?|keywords?|categor(y|ies)|标签|关键[词字]|分类",
-    "instruments": r"(instrument|ticker|symbol|stock|asset)s?|securit(y|ies)|(投资)?标的|品种|(股票|证券)(代码)?|代码",
-    "action": r"side|buysell|direction|操作|(买卖)?方向|动作",
-    "size": r"position(size)?|quantity|qty|仓位|数量|规模",
-    "horizon": r"timehorizon|timeframe|(持有|投资)?(期限|周期)",
-    "author": r"advis[eo]r|作者|记录人|顾问|投顾",
-    "participants": r"参与[者人]员?",
-    "status": r"状态",
-    BODY: r"notes?|comments?|remarks?|备注|正文|笔记",
-}
-# These serve only where no other column has the meaning.
-_SECOND_BEST = {
-    DATE: r"time|(决策|交易|记录|操作)?时间",
-    TRIGGER: r"situation|context|background|(决策)?背景|情境|事件",
-    CLIENTS: r"(client|customer)(id|no|code)|客户(编号|号|代码|id)",
-    RESULT: r"resolution|resolvedas",
-    "author": r"(forecast)?createdby|creator(label|name)?|forecaster",
-    "tags": r"questiontags",
-    BODY: r"questionnotes",
-}
-_LAST_RESORT = {DATE: r"(forecast|prediction)?(created|made)(at|on|time|date)?|创建(时间|日期)"}
 
 _FIT_ANY_TEXT = (Form.TEXT, Form.PROSE, Form.TEXTS, Form.LABELS, Form.LINKS)
 _LARGEST_SCALE = 10  # a column that stays within it may be marks out of ten, not percentages
@@ -121,118 +68,10 @@ _LARGEST_SCALE = 10  # a column that stays within it may be marks out of ten, no
 HEADER_ROWS = 50  # how far down a sheet its header may stand
 
 
-def as_text(text: str) -> str:
-    """The text behind an apostrophe, if a spreadsheet would take it for a formula.
-
-    >>> as_text("=1+1"), as_text("a=1")
-    ("'=1+1", 'a=1')
-    """
-    return "'" + text if _FORMULA.match(text) else text
-
-
-def as_written(cell: str) -> str:
-    """Undo `as_text`."""
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
-
-
-def csv_bytes(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
-    """UTF-8 with the mark that Excel needs. An int or a float stays a number, and None is an empty cell.
-
-    All text is quoted, so that a spreadsheet which splits on semicolons or tabs finds no formula within a cell.
-    """
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_safe_cell(value) for value in row] for row in (header, *rows))
-    return text.getvalue().encode("utf-8-sig", "replace")
-
-
-def _safe_cell(value: object) -> str | float:
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, int | float):
-        return value
-    return "" if value is None else as_text(str(value))
-
-
-def cells_of(episode: Record, body: str) -> list[object]:
-    """One for each of `FIELDS`."""
-    fields = episode.as_json()
-    cells, others = [], fields
-    for name, shape in SHAPES.items():
-        path = tuple(name.split("."))
-        cells.append(_cell(dig(fields, path), shape.form))
-        others = with_value(others, path, None)
-    return [*cells, _cell(pruned(others), Form.SECTIONS), body]
-
-
-def _cell(value: Any, form: Form) -> object:
-    if not value and not isinstance(value, int | float):
-        return None
-    if form is Form.SECTIONS:
-        return json.dumps(value, ensure_ascii=False)
-    if form is Form.TEXTS:
-        return "\n".join(item.replace("\n", "\n" + _INDENT) for item in value)
-    return ", ".join(value) if isinstance(value, list) else value
-
-
-def with_cell(fields: Fields, name: str, value: Any) -> Fields:
-    """`fields` with a cell's value added. Raises ValueError where a cell of JSON holds none."""
-    if name == OTHER:
-        return _merged(fields, json.loads(value))
-    if SHAPES[name].form is Form.SECTIONS:
-        value = json.loads(value)
-    elif SHAPES[name].form is Form.TEXTS:
-        value = [item.replace("\n" + _INDENT, "\n") for item in re.split(f"\n(?!{_INDENT})", value)]
-    return with_value(fields, tuple(name.split(".")), value)
-
-
-def _merged(fields: Any, others: Any) -> Fields:
-    if not (isinstance(fields, Mapping) and isinstance(others, Mapping)):
-        raise ValueError(others)
-    return {**others, **fields} | {key: _merged(fields[key], others[key]) for key in others if key in fields}
-
-
 def export_csv(book: Book) -> Export:
     """The headers are the fields' names in every language, so that the file imports back anywhere."""
     rows, left_out = own_records(book, lambda stored: cells_of(stored.record, stored.body), Episode.kind)
     return Export(csv_bytes(FIELDS, rows), len(rows), 0, left_out, withheld(book.catalog, Episode.kind))
-
-
-def recognised(header: Row, columns: Columns) -> dict[str, int] | None:
-    """Each field's column: the user's choice, else by meaning. None if a chosen header is not in this row."""
-    places = chosen_places(header, columns)
-    if places is None:
-        return None
-    keys = [_keys(cell) for cell in header.cells]
-    for name, matches in _tests():
-        if name not in places and name not in columns:
-            free = (place for place in range(len(keys)) if place not in places.values())
-            if (found := next((place for place in free if any(map(matches, keys[place]))), None)) is not None:
-                places[name] = found
-    if TRIGGER in places and DECISION not in {*places, *columns} and "action" in places.keys() - columns:
-        places[DECISION] = places.pop("action")
-    return places
-
-
-def missing(places: dict[str, int]) -> list[str]:
-    """A row needs a date, and either half of its story or a forecast."""
-    has_story = TRIGGER in places or DECISION in places or {CLAIM, PROBABILITY} <= places.keys()
-    return ([] if DATE in places else [DATE]) + ([] if has_story else [TRIGGER, DECISION])
-
-
-def _keys(header: str) -> list[str]:
-    """The header's spellings, and those of its first part where it offers several, as "Result / P&L" does."""
-    return [*spellings(header), *spellings(re.split(r"[/／&、]", header)[0])] if len(header) < 80 else []
-
-
-def _tests() -> Iterator[tuple[str, Callable[[str], object]]]:
-    """Surest first: a field's full name, its short name or title, then what means the same."""
-    yield from ((name, spellings(name)[0].__eq__) for name in FIELDS)
-    for name, shape in SHAPES.items():
-        if not name.endswith("recorded_at") and name != "episode_id":
-            yield name, {*spellings(name.rpartition(".")[2]), *spellings(shape.title)}.__contains__
-    for meanings in (_MEANINGS, _SECOND_BEST, _LAST_RESORT):
-        yield from ((name, re.compile(pattern).fullmatch) for name, pattern in meanings.items())
 
 
 @dataclass(frozen=True)
@@ -377,7 +216,7 @@ def _id_for(values: dict[str, Any], client: str, seen: Counter[str]) -> str:
     """Made of the day and the story, so that a row finds its episode again, edited or deleted though it be."""
     day = day_of(values[DATE]).isoformat()
     parts = [values.get(name, "") for name in (TRIGGER, DECISION, "instruments")] + ([client] if client else [])
-    story = "\x1f".join([day, *("".join(plain(part).split()) for part in parts)])
+    story = "\x1f".join([day, *("".join(fold_for_stored_key(part).split()) for part in parts)])
     seen[story] += 1
     mark = hashlib.sha256(f"{story}\x1f{seen[story]}".encode()).hexdigest()[:8].upper()
     return f"EP_{day.replace('-', '_')}_{mark}"

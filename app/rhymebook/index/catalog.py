@@ -12,11 +12,12 @@ from rhymebook.bundled import is_bundled
 from rhymebook.errors import refusal
 from rhymebook.i18n import _
 from rhymebook.index.rows import UNREADABLE, Row
-from rhymebook.index.visibility import NOT_EXPORTED, RESTRICTED, Person, Roster
-from rhymebook.model.client import Client
+from rhymebook.index.visibility import NOT_EXPORTED, Person, Roster
+from rhymebook.model.client import RESTRICTED, Client
 from rhymebook.model.event import Event, Translation
 from rhymebook.model.kinds import KINDS
-from rhymebook.model.values import link_target
+from rhymebook.model.values import link_key
+from rhymebook.text import fold_name
 
 T = TypeVar("T")
 
@@ -28,11 +29,11 @@ class Directory:
 
     def __init__(self, ids: Collection[str], files: Iterable[Row]) -> None:
         self._ids = frozenset(ids)
-        self._by_name = {row.stem.casefold(): row.id for row in files if not row.path.endswith(f"{os.sep}{row.id}.md")}
-        self._by_name.update(zip(map(str.casefold, ids), ids, strict=True))
+        self._by_name = {fold_name(row.stem): row.id for row in files if not row.path.endswith(f"{os.sep}{row.id}.md")}
+        self._by_name.update(zip(map(fold_name, ids), ids, strict=True))
 
     def find(self, link: str) -> str | None:
-        return link if link in self._ids else self._by_name.get(link_target(link).casefold())
+        return link if link in self._ids else self._by_name.get(link_key(link))
 
 
 class Catalog:
@@ -72,7 +73,7 @@ class Catalog:
 
     def hides(self, client: Client) -> bool:
         """By their own file too, which may not be the one that stands for their id."""
-        return client.status == RESTRICTED or client.id in self.restricted
+        return client.is_restricted or client.id in self.restricted
 
     def require_exportable(self, client: Client, remedy: str) -> None:
         if self.hides(client):
@@ -126,7 +127,7 @@ def roster_of(rows: Sequence[Row], departed: Iterable[Person]) -> Roster:
     people = [*departed]
     for row in rows:
         if row.kind == Client.kind:
-            names = frozenset([*row.people, row.stem.casefold()])
+            names = frozenset([*row.people, fold_name(row.stem)])
             people.append(Person(row.id, names, frozenset(row.former), row.state == RESTRICTED))
         elif row.people:
             people.append(Person(row.stem, frozenset(row.people), is_restricted=True, is_present=False))

@@ -10,12 +10,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from rhymebook.errors import RhymebookError
-from rhymebook.index.visibility import RESTRICTED, Person, people_of
-from rhymebook.model.client import Client
+from rhymebook.index.visibility import Person, people_of
+from rhymebook.model.client import RESTRICTING, Client
 from rhymebook.model.values import split_labels
 from rhymebook.storage.encoding import with_lf
 from rhymebook.storage.records import Stored, read_record, read_text
 from rhymebook.storage.store import HISTORY, kept_ids
+from rhymebook.text import fold_name
 
 STILL_HIDDEN = "restricted"  # in a purged client's folder: the ids of the records that named them, one to a line
 STILL_NAMED = "named"  # likewise for one who was not restricted: only assistants are kept from these
@@ -39,17 +40,17 @@ def former_names(root: Path, client: Client) -> set[str]:
 def is_restricted(root: Path, stored: Stored[Client]) -> bool:
     """A file that states no status may have been cut short, so only a stated one lifts a restriction."""
     client = stored.record
-    if "status" in client.model_fields_set:
-        return client.status == RESTRICTED
-    return stored.document.layout.unclosed or any(old.status == RESTRICTED for old in _versions(root, client.id))
+    if client.is_restricted or "status" in client.model_fields_set:
+        return client.is_restricted
+    return stored.document.layout.unclosed or any(old.is_restricted for old in _versions(root, client.id))
 
 
 def says_restricted(path: Path) -> bool:
     """Whether a client's file restricts them, or would if it could be read."""
     with suppress(RhymebookError):
-        return getattr(read_record(path).record, "status", None) == RESTRICTED
+        return bool(getattr(read_record(path).record, "is_restricted", False))
     with suppress(RhymebookError):
-        return bool(re.search("restr|受限|保密", read_text(path)[0], re.IGNORECASE))
+        return bool(re.search(f"restr|{RESTRICTING}", read_text(path)[0], re.IGNORECASE))
     return False
 
 
@@ -60,7 +61,7 @@ def salvaged_names(root: Path, path: Path) -> list[str]:
         lines = _CLIENT_LINES.findall(with_lf(read_text(path)[0]))
         found += [name.strip("-[] ") for line in lines for name in split_labels(line)]
     earlier = _names([version for name in found[:2] for version in _versions(root, name)])
-    return list(dict.fromkeys([*map(str.casefold, found), *sorted(earlier)]))
+    return list(dict.fromkeys([*map(fold_name, found), *sorted(earlier)]))
 
 
 def departed(root: Path, present: Container[str]) -> Iterator[Person]:
@@ -71,7 +72,7 @@ def departed(root: Path, present: Container[str]) -> Iterator[Person]:
 
 
 def _departed(root: Path, client_id: str) -> Person | None:
-    folder, own = root / HISTORY / client_id, frozenset([client_id.casefold()])
+    folder, own = root / HISTORY / client_id, frozenset([fold_name(client_id)])
     for name in (STILL_HIDDEN, STILL_NAMED):
         if (folder / name).is_file():
             hidden = frozenset(read_text(folder / name)[0].split())
@@ -81,7 +82,7 @@ def _departed(root: Path, client_id: str) -> Person | None:
         return None
     # Of a file that was lost rather than deleted, the last version is not known, so any counts.
     deleted = [path for path in (folder / "deleted").rglob("[!.]*") if path.is_file()]
-    was_restricted = any(map(says_restricted, deleted)) if deleted else any(v.status == RESTRICTED for v in versions)
+    was_restricted = any(map(says_restricted, deleted)) if deleted else any(v.is_restricted for v in versions)
     return Person(client_id, own, frozenset(_names(versions)), was_restricted, is_present=False)
 
 

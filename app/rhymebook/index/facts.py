@@ -11,9 +11,10 @@ from rhymebook.model.actions import action_of, horizon_end, share_of_portfolio
 from rhymebook.model.as_of import original
 from rhymebook.model.base import Record
 from rhymebook.model.dates import day_of
-from rhymebook.model.episode import Episode, excess_return
+from rhymebook.model.episode import Episode
 from rhymebook.model.links import links_of, references_of
-from rhymebook.text import fold
+from rhymebook.model.outcomes import excess_return
+from rhymebook.text import fold, fold_name
 
 Links = Sequence[Sequence[str]]  # pairs of a dotted field and a link
 
@@ -46,6 +47,10 @@ class Facts(NamedTuple):
     share: float | None = None  # its size, as a fraction of the portfolio
     due: str = ""  # its review date, or else the end of its horizon
     is_late: bool = False  # it was written down after that
+
+    @property
+    def author_key(self) -> str:
+        return fold_name(self.author)
 
     @property
     def clients(self) -> list[str]:
@@ -117,7 +122,7 @@ def _call_keys(episode: Episode) -> list[int]:
         action, names = action_of(episode.action), list(map(fold, episode.instruments))
         marks.append("\n".join([action, *(names if action == "switch" else sorted(set(names)))]))
     day = episode.day.toordinal() << 32
-    return [day | crc32(f"{episode.author or ''}\n{mark}".casefold().encode()) for mark in marks]
+    return [day | crc32(f"{fold_name(episode.author or '')}\n{fold(mark)}".encode()) for mark in marks]
 
 
 def packed(facts: Facts) -> bytes:

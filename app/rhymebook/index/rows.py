@@ -11,15 +11,17 @@ from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import _
 from rhymebook.index import client_history
 from rhymebook.index.facts import facts_of, packed
-from rhymebook.index.visibility import RESTRICTED, Watched, people_of
+from rhymebook.index.visibility import Watched, people_of
 from rhymebook.model.base import Record
-from rhymebook.model.client import Client
-from rhymebook.model.episode import Episode, regime_of
+from rhymebook.model.client import RESTRICTED, Client
+from rhymebook.model.episode import Episode
 from rhymebook.model.event import Event
 from rhymebook.model.links import wiki_links
+from rhymebook.model.regimes import regime_of
 from rhymebook.storage.files import is_link
 from rhymebook.storage.records import Stored, read_text, record_in
 from rhymebook.tags import Vocabulary
+from rhymebook.text import fold_name
 
 UNREADABLE = "unreadable"
 MOST_TAGGED = 20_000  # characters of an untagged decision's situation
@@ -38,10 +40,10 @@ class Row(NamedTuple):
     type: str = ""  # an event's type; an episode's regime
     region: str = ""
     state: str = ""  # an episode is draft, open, settled or archived
-    people: tuple[str, ...] = ()  # case-folded: whom an episode is about, or what a client is called
+    people: tuple[str, ...] = ()  # folded: whom an episode is about, or what a client is called
     warned: bool = False  # of an unreadable file: it could not be opened, which may pass
     packed_facts: bytes = b""  # for `Book.facts`
-    former: tuple[str, ...] = ()  # case-folded: what a client used to be called
+    former: tuple[str, ...] = ()  # folded: what a client used to be called
     mentions: tuple[str, ...] = ()  # the ids of the restricted clients whom it names
     history_at: int = 0  # of a client: when their history had last changed
 
@@ -149,5 +151,5 @@ def _unreadable_row(path: Path, root: Path) -> Row:
         return Row(str(path), "", UNREADABLE)
     if path.is_dir() or path == root / Client.folder:
         return Row(str(path), "", UNREADABLE, state=RESTRICTED)
-    names = [path.stem.casefold()] if path.is_symlink() else client_history.salvaged_names(root, path)
+    names = [fold_name(path.stem)] if path.is_symlink() else client_history.salvaged_names(root, path)
     return Row(str(path), "", UNREADABLE, people=tuple(name.encode(errors="replace").decode() for name in names))

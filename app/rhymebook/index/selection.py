@@ -7,7 +7,10 @@ from datetime import date
 from rhymebook.errors import not_a_choice
 from rhymebook.index.book import Book
 from rhymebook.index.rows import Row
-from rhymebook.model.episode import REGIMES, Episode, regime_of
+from rhymebook.model.episode import Episode
+from rhymebook.model.regimes import REGIMES, regime_of
+from rhymebook.model.values import link_key
+from rhymebook.text import fold_name
 
 
 @dataclass(frozen=True)
@@ -43,8 +46,8 @@ def select(book: Book, rows: Sequence[Row], selection: Selection) -> list[Row]:
     for tag in selection.tags:
         family = book.vocabulary.family(book.vocabulary.resolve(tag))
         found = [row for row in found if not family.isdisjoint(row.tags)]
-    if author := (selection.author or "").casefold():
-        found = [row for row, facts in book.facts(found) if facts.author.casefold() == author]
+    if author := fold_name(selection.author or ""):
+        found = [row for row, facts in book.facts(found) if facts.author_key == author]
     return _of_client(book, found, selection.client) if selection.client else found
 
 
@@ -54,9 +57,14 @@ def _of_client(book: Book, rows: list[Row], name: str) -> list[Row]:
     if client_id := roster.client_called(name):
         names = roster.own_names(client_id)
         return [row for row in rows if row.kind == Episode.kind and not names.isdisjoint(row.people)]
-    return [row for row, facts in book.facts(rows) if name.casefold() in map(str.casefold, facts.clients)]
+    return [row for row, facts in book.facts(rows) if link_key(name) in map(link_key, facts.clients)]
 
 
 def authors(book: Book) -> list[str]:
-    rows = book.catalog.of_kind(Episode.kind)
-    return book.catalog.derived(authors, lambda: sorted({facts.author for _row, facts in book.facts(rows)} - {""}))
+    """Each in one spelling."""
+
+    def spellings() -> list[str]:
+        written = sorted({facts.author for _row, facts in book.facts(book.catalog.of_kind(Episode.kind))} - {""})
+        return list({fold_name(name): name for name in written}.values())
+
+    return book.catalog.derived(authors, spellings)

@@ -17,14 +17,13 @@ from rhymebook.model.base import Record
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
 from rhymebook.model.fields import values_in
-from rhymebook.model.values import link_target, split_labels
+from rhymebook.model.values import link_key, link_target, split_labels
 from rhymebook.names import Names, parts_of
-from rhymebook.text import fold_spaces
+from rhymebook.text import fold_name
 
 if TYPE_CHECKING:
     from rhymebook.index.rows import Row
 
-RESTRICTED = "restricted"
 NOT_EXPORTED = N_("This client is restricted, so nothing about them is exported.")
 
 _ROLE = re.compile(r"^(?:客户|client\b)\W*|\s*[(（].*", re.IGNORECASE)
@@ -33,11 +32,11 @@ _LIKE_A_NUMBER = re.compile(r"\d{1,6}|.{1,2}")  # In prose, such an id is a figu
 
 
 def people_of(record: Record) -> list[str]:
-    """Case-folded: whom a decision's fields name, or what a client is called."""
+    """Folded: whom a decision's fields name, or what a client is called."""
     if isinstance(record, Episode):
         named = [*record.clients, *record.participants, *split_labels(record.participants)]
-        return list(dict.fromkeys([link_target(name).casefold() for name in named]))
-    return [name.casefold() for name in (record.id, record.name, *record.aliases)] if isinstance(record, Client) else []
+        return list(dict.fromkeys([link_key(name) for name in named]))
+    return [fold_name(name) for name in (record.id, record.name, *record.aliases)] if isinstance(record, Client) else []
 
 
 def strangers(episode: Episode) -> list[str]:
@@ -52,7 +51,7 @@ def looks_like_an_id(text: str) -> bool:
 
 
 class Person(NamedTuple):
-    """A client as one of their files has them. Names are case-folded, and include the id and the file's name."""
+    """A client as one of their files has them. Names are folded, and include the id and the file's name."""
 
     id: str
     names: frozenset[str]
@@ -71,12 +70,12 @@ class Roster:
 
     def client_called(self, name: str) -> str | None:
         """The id of the client with this id, link, name, alias or former name. A name that two share is neither's."""
-        return self._by_name.get(fold_spaces(name)) or self._by_name.get(fold_spaces(link_target(name)))
+        return self._by_name.get(fold_name(name)) or self._by_name.get(link_key(name))
 
     def own_names(self, client_id: str) -> set[str]:
-        """Case-folded: all that stands for this client, and for no other, in a decision's fields."""
+        """Folded: all that stands for this client, and for no other, in a decision's fields."""
         known = (name for person in self.people if person.id == client_id for name in person.names | person.former)
-        return {name for name in known if self._owners.get(fold_spaces(name)) == client_id} | {client_id.casefold()}
+        return {name for name in known if self._owners.get(name) == client_id} | {fold_name(client_id)}
 
     @cached_property
     def names(self) -> Names:
@@ -165,7 +164,7 @@ class Watched:
 def _sole_owners(names: Iterable[tuple[str, str]]) -> dict[str, str | None]:
     owners = defaultdict(set)
     for name, owner in names:
-        owners[fold_spaces(name)].add(owner)
+        owners[fold_name(name)].add(owner)
     return {name: min(ids) if len(ids) == 1 else None for name, ids in owners.items()}
 
 

@@ -12,7 +12,8 @@ from rhymebook.index.facts import Facts, facts_of
 from rhymebook.index.rows import Row
 from rhymebook.index.selection import Selection, select
 from rhymebook.journal.value_added import Mark, Obstacle, Prices, present_prices
-from rhymebook.model.episode import Episode, box_for, went_well
+from rhymebook.model.episode import Episode
+from rhymebook.model.outcomes import box_for, went_well
 
 T = TypeVar("T")
 

@@ -16,8 +16,9 @@ from rhymebook.journal.edit import add, edit
 from rhymebook.model.client import Assessment, Client, RiskProfile
 from rhymebook.model.episode import Episode
 from rhymebook.model.fields import normalised, pruned
-from rhymebook.model.values import link_target
+from rhymebook.model.values import link_key, link_target
 from rhymebook.storage.records import Stored
+from rhymebook.text import fold_name
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Summary:
 
 def summaries(book: Book, text: str = "") -> list[Summary]:
     """The user's own list, restricted clients included and former ones last. `text` is part of an id, name or alias."""
-    wanted = text.strip().casefold()
+    wanted = fold_name(text)
     with book.steady():
         everyone = book.catalog.of_kind(Client.kind, restricted=True)
         rows = [row for row in everyone if any(wanted in name for name in row.people)]
@@ -43,7 +44,7 @@ def without_profile(book: Book) -> Counter[str]:
         known = {name for row in catalog.of_kind(Client.kind, restricted=True) for name in row.people}
         rows = [row for row in catalog.of_kind(Episode.kind, restricted=True) if not known.issuperset(row.people)]
         named = (name for episode in book.records(Episode, rows) for name in episode.clients)
-        return Counter(name for name in named if name.casefold() not in known and not catalog.find(name))
+        return Counter(name for name in named if link_key(name) not in known and not catalog.find(name))
 
 
 def first_fields(mention: str) -> dict[str, str]:

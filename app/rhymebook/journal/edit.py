@@ -26,6 +26,7 @@ from rhymebook.storage.encoding import encode
 from rhymebook.storage.records import SIDECAR, Stored, read_as, read_record
 from rhymebook.storage.store import Change, changed_meanwhile, kept_ids
 from rhymebook.storage.yaml_write import edited, written
+from rhymebook.text import fold_name
 
 R = TypeVar("R", bound=Record)
 S = TypeVar("S", bound=Section)
@@ -167,8 +168,8 @@ def edit_settings(book: Book, model: type[S], file_name: str, changes: Mapping[s
 
 def is_taken(book: Book, catalog: Catalog, record_id: str) -> bool:
     """Ids are never reused, so a deleted record keeps its own. To Windows and macOS, case makes no other name."""
-    used = catalog.derived(is_taken, lambda: set(map(str.casefold, (*catalog.by_id, *kept_ids(book.root)))))
-    return record_id.casefold() in used or book.store.history_folder(record_id).exists()
+    used = catalog.derived(is_taken, lambda: set(map(fold_name, (*catalog.by_id, *kept_ids(book.root)))))
+    return fold_name(record_id) in used or book.store.history_folder(record_id).exists()
 
 
 def free_ids(book: Book, catalog: Catalog, model: type[Record], day: date | None, heading: str = "") -> Iterator[str]:
@@ -179,7 +180,7 @@ def free_ids(book: Book, catalog: Catalog, model: type[Record], day: date | None
     mark = book.store.device_mark()
     named = {name for row in catalog.rows for name in row.people} if model is Client else set()
     for name in (stem + mark for stem in _numbered(model, day, heading)):
-        is_used = name.casefold() in named or is_taken(book, catalog, name)
+        is_used = fold_name(name) in named or is_taken(book, catalog, name)
         if not (is_used or usual_path(book, model, name, day).exists()):
             yield name
 

@@ -13,8 +13,7 @@ from rhymebook.model.settings import Settings
 from rhymebook.model.values import split_labels
 from rhymebook.search.entity_names import entities_by_name
 from rhymebook.storage.config import SETTINGS_FILE
-from rhymebook.tables.headers import letters_of
-from rhymebook.text import fold_spaces
+from rhymebook.text import fold_spaces, letters_of
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from rhymebook.model.actions import action_of
 from rhymebook.model.episode import Forecast
 from rhymebook.model.fields import pruned, validated
 from rhymebook.model.values import parse_day, split_labels
+from rhymebook.text import fold_name
 
 FALSE_ALARMS = 0.01  # the share of journals of pure chance that show any habit
 FEWEST_CASES = 4
@@ -112,7 +113,7 @@ def habits(book: Book) -> list[Habit]:
 def habits_in(whole: Ledger, calls: Sequence[Call]) -> list[Habit]:
     by_author: dict[str, list[Call]] = {}
     for call in calls:
-        by_author.setdefault(call.facts.author.casefold(), []).append(call)
+        by_author.setdefault(call.facts.author_key, []).append(call)
     found = [habit for own in by_author.values() for habit in _habits_of(whole, own)]
     return sorted(found, key=lambda habit: (sum(habit.values), habit.chance))
 
@@ -122,10 +123,10 @@ def reminders(book: Book, intent: Intent) -> list[tuple[Habit, list[Call]]]:
     if intent.action not in ("buy", "sell", "switch") and intent.probability is None:
         return []
     with book.steady():
-        whole, author = ledger(book), intent.author.casefold()
+        whole, author = ledger(book), fold_name(intent.author)
 
         def own() -> list[Habit]:
-            rows = [row for row, facts in book.facts(whole.rows) if facts.author.casefold() == author]
+            rows = [row for row, facts in book.facts(whole.rows) if facts.author_key == author]
             return _habits_of(whole, whole.calls_of(rows))
 
         found = [(habit, _cases_like(whole, habit, intent)) for habit in whole.kept((reminders, author), own)]
@@ -171,7 +172,7 @@ def _habits_of(whole: Ledger, calls: Sequence[Call]) -> list[Habit]:
 
 
 def _authors(whole: Ledger) -> int:
-    counts = Counter(facts.author.casefold() for _row, facts in whole.book.facts(whole.rows))
+    counts = Counter(facts.author_key for _row, facts in whole.book.facts(whole.rows))
     return sum(count >= FEWEST_CASES for count in counts.values())
 
 

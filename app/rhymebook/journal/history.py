@@ -10,7 +10,6 @@ from rhymebook.bundled import is_bundled
 from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import N_, _
 from rhymebook.index.book import Book
-from rhymebook.index.visibility import RESTRICTED
 from rhymebook.journal.edit import write, writing_to
 from rhymebook.model.base import Record
 from rhymebook.model.client import Client
@@ -50,7 +49,7 @@ def require_deletable(stored: Stored[Record]) -> None:
     if is_bundled(stored.path):
         cause = _("A bundled event cannot be deleted.")
         raise refusal("bundled", cause, _("To do without the library, set “library: false” in rhymebook.yaml."))
-    if isinstance(stored.record, Client) and stored.record.status == RESTRICTED:
+    if isinstance(stored.record, Client) and stored.record.is_restricted:
         cause = _("A restricted client cannot be deleted.")
         raise refusal("restricted", cause, _("Lift the restriction first, or purge the records."))
 

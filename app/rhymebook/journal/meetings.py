@@ -17,8 +17,9 @@ from rhymebook.index.selection import Selection, select
 from rhymebook.journal.calls import Call, call_of, ledger
 from rhymebook.journal.edit import add, edit
 from rhymebook.model.as_of import original
-from rhymebook.model.episode import Episode, box_for
+from rhymebook.model.episode import Episode
 from rhymebook.model.fields import pruned
+from rhymebook.model.outcomes import box_for
 from rhymebook.model.review import Action, Case, Review
 from rhymebook.model.shape import shape_of
 from rhymebook.model.values import Mark

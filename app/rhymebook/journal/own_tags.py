@@ -15,6 +15,7 @@ from rhymebook.model.settings import OwnVocabulary
 from rhymebook.model.values import split_labels
 from rhymebook.storage.config import VOCABULARY_FILE, read_own_tags
 from rhymebook.tags import load_vocabulary
+from rhymebook.text import fold
 
 
 def unknown_tags(book: Book) -> list[tuple[str, int]]:
@@ -34,7 +35,7 @@ def add_tag(book: Book, fields: Mapping[str, Any]) -> str:
     labels = {name: given[name] for name in ("en", "zh") if name in given}
     if not labels:
         raise RhymebookError(required("en", _("Give the tag a name in either language.")))
-    tag_id = re.sub(r"\W+", "_", next(iter(labels.values())).casefold()).strip("_")
+    tag_id = re.sub(r"\W+", "_", fold(next(iter(labels.values())))).strip("_")
     for field, label in (*labels.items(), (next(iter(labels)), tag_id)):
         _require_free(book, label, None, field, _("Add an alias to that tag instead."))
     _require_free_aliases(book, given.get("aliases", ""), tag_id)

@@ -12,9 +12,10 @@ from rhymebook.journal.edit import add, edit
 from rhymebook.journal.habits import Habit
 from rhymebook.model.episode import Episode
 from rhymebook.model.pattern import STATUSES, Pattern
-from rhymebook.model.values import link_target
+from rhymebook.model.values import link_key
 from rhymebook.recall.score import strengths
 from rhymebook.tags import terms
+from rhymebook.text import fold_name
 
 SIDES = ("supports", "contradicts")
 ESTABLISHED_FROM = 3  # supporting calls
@@ -110,7 +111,7 @@ def cite(book: Book, episode_id: str, pattern_id: str, side: str) -> None:
     """Record that a decision `supports` or `contradicts` a pattern, and no longer the opposite."""
 
     def is_it(link: str) -> bool:
-        return link_target(link).casefold() == pattern_id.casefold()
+        return link_key(link) == fold_name(pattern_id)
 
     with book.store.locked():
         reflection = book.load_as(Episode, episode_id).record.reflection

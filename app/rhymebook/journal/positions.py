@@ -13,8 +13,7 @@ from rhymebook.model.actions import Verb, verbs_in
 from rhymebook.model.client import Client
 from rhymebook.model.episode import Episode
 from rhymebook.search.entity_names import entities_by_name
-from rhymebook.tables.headers import letters_of
-from rhymebook.text import HAN, any_case, narrow_in_place
+from rhymebook.text import HAN, any_case, letters_of, narrow_in_place
 
 MOST_READ = 2_000  # characters
 _LONGEST_NAME = 12  # in words, or Chinese characters

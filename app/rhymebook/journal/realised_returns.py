@@ -24,6 +24,7 @@ from rhymebook.market.stored_series import stored_values
 from rhymebook.model.actions import action_of
 from rhymebook.model.episode import Episode
 from rhymebook.model.fills import average_price, executions_in, fingerprints, other_accounts, total
+from rhymebook.text import fold
 
 LIKE_A_SPLIT = 1.4  # as a ratio: a price that falls so far may have been split
 LIKE_A_MERGING = 3.0  # and one that rises so far may have been split in reverse
@@ -161,16 +162,14 @@ def trade_of(episode: Episode, body: str) -> Trade | None:
     if not (rows and marks and action in ("buy", "sell") and len(episode.instruments) == 1):
         return None
     when = rows[0].day, rows[0].clock or time(), action == "sell"
-    whose = episode.instruments[0].casefold(), frozenset(episode.clients), marks[0].account
+    whose = fold(episode.instruments[0]), frozenset(episode.clients), marks[0].account
     return Trade(*when, episode.id, *whose, total(rows), average_price(rows), rows[0].currency)
 
 
 def trades_in(book: Book, holdings: Collection[Holding]) -> Iterator[Trade]:
     """The journal's imported trades of these holdings."""
     for row, facts in book.facts(book.catalog.of_kind(Episode.kind, restricted=True) if holdings else []):
-        if facts.trade_ids and any(
-            (name.casefold(), frozenset(facts.clients)) in holdings for name in facts.instruments
-        ):
+        if facts.trade_ids and any((fold(name), frozenset(facts.clients)) in holdings for name in facts.instruments):
             with suppress(RhymebookError):
                 stored = book.read(Path(row.path))
                 if isinstance(stored.record, Episode) and (trade := trade_of(stored.record, stored.body)):

@@ -14,10 +14,12 @@ from rhymebook.index.selection import Selection
 from rhymebook.journal.calls import Call, calls, ledger, ranked
 from rhymebook.journal.value_added import Mark
 from rhymebook.model.as_of import original
-from rhymebook.model.episode import BOXES, RESPONSES, Episode
-from rhymebook.model.values import link_target
+from rhymebook.model.episode import RESPONSES, Episode
+from rhymebook.model.outcomes import BOXES
+from rhymebook.model.values import link_key
 from rhymebook.recall.query import Query
 from rhymebook.recall.rank import like
+from rhymebook.text import fold_name
 
 Forecasts = Sequence[tuple[float, bool]]  # a probability, and whether the claim came true
 
@@ -176,7 +178,7 @@ def insights_of(book: Book, found: list[Call], *by: str, client: str | None = No
         names = roster.own_names(roster.client_called(client) or client) if client else None
 
     def responses(call: Call) -> set[str]:
-        return {given for name, given in call.facts.responses if not names or link_target(name).casefold() in names}
+        return {given for name, given in call.facts.responses if not names or link_key(name) in names}
 
     def confidence(call: Call) -> list[str]:
         return [] if call.confidence is None else ["surer" if call.confidence >= SURE else "less_sure"]
@@ -207,7 +209,7 @@ def grouped(found: Sequence[Call], *by: str) -> dict[str, Results]:
     spellings: dict[str, str] = {}
     for call, names in zip(found, _crossed(found, by), strict=False):
         for name in filter(None, names):
-            groups[spellings.setdefault(name.casefold(), name)].append(call)
+            groups[spellings.setdefault(fold_name(name), name)].append(call)
     in_order = sorted((name, results(members)) for name, members in groups.items())
     if by in (("author",), ("action",)):
         in_order.sort(key=lambda pair: (pair[1].value_added is None, -(pair[1].value_added or 0), -pair[1].calls))

@@ -18,7 +18,7 @@ from rhymebook.market.swings import Swings
 from rhymebook.model.entity import Entity
 from rhymebook.search.entity_names import entities_by_name
 from rhymebook.tables.files import stamp_of
-from rhymebook.text import fold_spaces
+from rhymebook.text import fold, fold_spaces
 
 SCORED = ("buy", "sell", "hold", "switch")
 LONGEST_GAP = timedelta(days=35)  # between a day and its last close, within a series
@@ -144,7 +144,7 @@ class Prices:
     def offer(self, facts: Facts, day: date, tags: Sequence[str]) -> Offer:
         """The instrument's own change and its market's. A switch sets what was bought against what was sold."""
         due = date.fromisoformat(facts.due) if facts.due else None
-        names = [name for name in facts.instruments if name.casefold() not in _CASH]
+        names = [name for name in facts.instruments if fold(name) not in _CASH]
         if facts.action == "switch" and len(names) == 2:
             return Offer(self.move(names[1:], day, due), names[1], self.move(names[:1], day, due), names[0])
         own = self.move(names, day, due)
@@ -247,7 +247,7 @@ def _sides(facts: Facts) -> tuple[Sequence[str], Sequence[str]] | Obstacle:
     """What was chosen and its alternative. No instruments stands for cash."""
     if facts.action not in SCORED:
         return Obstacle("other-action" if facts.action else "no-action", facts.action)
-    names = [name for name in facts.instruments if name.casefold() not in _CASH]
+    names = [name for name in facts.instruments if fold(name) not in _CASH]
     if not names:
         return Obstacle("no-instrument")
     if facts.action != "switch":

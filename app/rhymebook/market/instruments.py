@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rhymebook.market.series import MARKETS
-from rhymebook.tables.headers import letters_of
-from rhymebook.text import fold, narrow
+from rhymebook.text import fold, letters_of, narrow
 
 # By series: how people and data vendors write it. A fund that tracks it may add one of _TRACKER's words.
 _NAMES = {

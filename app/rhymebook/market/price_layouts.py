@@ -11,10 +11,8 @@ from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import _, listed
 from rhymebook.tables import Choice, Question, Row, Table, is_date, is_missing, is_number
 from rhymebook.tables.cells import month_number
-from rhymebook.tables.headers import letters_of
-from rhymebook.text import HAN, narrow
-
-_UNIT = re.compile(r"[(\[].*?[)\]]|\b(usd|eur|gbp|cny|hkd|jpy)\b")
+from rhymebook.tables.headers import spellings, without_unit
+from rhymebook.text import HAN, letters_of, narrow
 
 _SAYS_ADJUSTED = re.compile(r"[(\[](adj\.?|adjusted|[前后]?复权)[)\]]", re.IGNORECASE)
 
@@ -92,16 +90,15 @@ def meaning_of(heading: str) -> Meaning:
     >>> [meaning_of(text).name for text in ("收盘价(元)", "收盘Close", "GSPC.Close", "Adj. Close", "Prev. Close")]
     ['CLOSE', 'CLOSE', 'CLOSE', 'ADJUSTED', 'PREVIOUS']
     """
-    bare = _UNIT.sub("", narrow(heading).lower())
-    bare = re.sub(r"\s*(adjusted )?close price adjusted for .*", "", bare)  # the tooltips of Yahoo's page
-    known = _MEANINGS.get(letters_of(bare))
+    bare = re.sub(r"\s*(adjusted )?close price adjusted for .*", "", without_unit(heading))  # Yahoo's tooltips
+    # Of two languages the Chinese decides, since 昨日 Close is no close.
+    in_one_language = spellings(bare)[-1:] if re.search(f"[{HAN}]", bare) else ()
+    after_a_ticker = re.findall(r"^(?:[\w^]+\.|\d+\. )(close|open|high|low|volume)$", bare)
+    words = (letters_of(bare), *in_one_language, *after_a_ticker)
+    known = next((_MEANINGS[word] for word in words if word in _MEANINGS), Meaning.UNKNOWN)
     if known == Meaning.CLOSE and _SAYS_ADJUSTED.search(narrow(heading)):
         return Meaning.ADJUSTED
-    if known is not None and not ("%" in bare and known in (Meaning.CLOSE, Meaning.PRICE)):
-        return known
-    # A heading in two languages, or with a ticker or number before it.
-    part = re.fullmatch(rf"([{HAN}]+)[\s/]*[a-z ]+|(?:[\w^]+\.|\d+\. )(close|open|high|low|volume)", bare)
-    return _MEANINGS.get(part[1] or part[2], Meaning.UNKNOWN) if part else Meaning.UNKNOWN
+    return Meaning.UNKNOWN if "%" in bare and known in (Meaning.CLOSE, Meaning.PRICE) else known
 
 
 class Entry(NamedTuple):

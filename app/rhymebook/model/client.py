@@ -12,11 +12,15 @@ from rhymebook.i18n import N_, _
 from rhymebook.model.allocation import Allocation
 from rhymebook.model.base import Record, Section, many, optional
 from rhymebook.model.values import Day, Id, Labels, Mark, Moment, Number, Prose, Table, Texts, one_of
-from rhymebook.text import first_line, narrow
+from rhymebook.text import first_line, fold_script, narrow
+
+RESTRICTED = "restricted"
+RESTRICTING = "restricted|confidential|受限|保密"  # a pattern of the words for it
+SAYS_RESTRICTED = f"y|yes|true|1|x|✓|√|是|{RESTRICTING}"  # under a heading that is one of them
 
 ClientStatus = Annotated[
     Literal["active", "restricted", "archived"],
-    one_of(active="有效 正常", restricted="受限 保密", archived="former closed 归档 已归档"),
+    one_of(active="有效 正常", restricted=RESTRICTING.replace("|", " "), archived="former closed 归档 已归档"),
 ]
 
 
@@ -111,14 +115,31 @@ class Client(Record):
     def heading(self) -> str:
         return first_line(self.name)
 
-    def _faults(self) -> list[Problem]:
-        # A restriction under a misspelt key would pass unnoticed, and protect nothing.
+    @property
+    def is_restricted(self) -> bool:
+        return self.status == RESTRICTED or bool(self._restricting_key)
+
+    @property
+    def _restricting_key(self) -> str | None:
+        """A restriction under another key than `status` holds too. 保密 alone may be an age that was not given."""
         for key, value in (self.model_extra or {}).items():
-            if str(value).lower() in ("restricted", "受限"):
-                cause = _("“{name}” is not a field here; it is kept, but not used.", name=key)
-                return [Problem("near-miss", cause, _("Did you mean {field}?", field="status"), field=key)]
+            name, said = fold_script(key), fold_script(str(value))
+            if (
+                said in (RESTRICTED, "受限")
+                or (re.search(r"st(?:at|au|ut)|状态", name) and re.fullmatch(RESTRICTING, said))
+                or (re.fullmatch(f"(?:is.?|是否)?(?:{RESTRICTING})", name) and re.fullmatch(SAYS_RESTRICTED, said))
+            ):
+                return key
+        return None
+
+    def _faults(self) -> list[Problem]:
+        found = []
+        if key := self._restricting_key:
+            cause = _("“{name}” is not a field here. While it says this, the client counts as restricted.", name=key)
+            remedy = _("Remove it, and write “status: restricted” or “status: active”.")
+            found.append(Problem("near-miss", cause, remedy, field=key, severity="warning"))
         remedy = _("Correct the dates; the last day of an assessment counts as within it.")
-        return [
+        return found + [
             Problem(code, cause, remedy, field="risk_profile", severity="error" if code == "backwards" else "warning")
             for code, cause in _breaks(self.risk_profile.assessments)
         ]

@@ -36,11 +36,6 @@ _DATES = [
         r"(?P<a>\d\d?)[-/.] ?(?P<b>\d\d?)[-/.] ?(?P<y>\d{4})",
     )
 ]
-_TIME = re.compile(
-    r"(t|at|,)?\s*(?P<half>凌晨|早上|上午|中午|下午|晚上)?\s*(?P<h>\d\d?)"
-    r"([:时点]((?P<m>\d\d?)[:分]?((?P<s>\d\d?)(\.\d+)?秒?)?)?|(?=\s*[ap]\.?m))"
-    r"\s*((?P<ampm>[ap])\.?m\.?)?\s*(?P<zone>[a-z]{1,4})?\s*((?P<sign>[+-])(?P<zh>\d\d?):?(?P<zm>\d\d)?)?"
-)
 _HOURS = {
     **dict.fromkeys(("a", "凌晨"), range(12)),
     **dict.fromkeys(("早上", "上午"), range(13)),
@@ -48,6 +43,12 @@ _HOURS = {
     **dict.fromkeys(("p", "下午"), range(12, 24)),
     "晚上": range(17, 24),
 }
+PART_OF_DAY = "|".join(word for word in _HOURS if not word.isascii())
+_TIME = re.compile(
+    rf"(t|at|,)?\s*(?P<half>{PART_OF_DAY})?\s*(?P<h>\d\d?)"
+    r"([:时点]((?P<m>\d\d?)[:分]?((?P<s>\d\d?)(\.\d+)?秒?)?)?|(?=\s*[ap]\.?m))"
+    r"\s*((?P<ampm>[ap])\.?m\.?)?\s*(?P<zone>[a-z]{1,4})?\s*((?P<sign>[+-])(?P<zh>\d\d?):?(?P<zm>\d\d)?)?"
+)
 
 
 def parse_moment(text: str, *, day_first: bool | None = None) -> date:
@@ -109,7 +110,7 @@ def _month_and_day(parts: dict[str, str], text: str, day_first: bool | None) -> 
 
 
 def _time(clock: re.Match[str]) -> time:
-    hour = _hour(int(clock["h"]), clock["ampm"] or clock["half"])
+    hour = hour_of(clock)
     # Other abbreviations name no one zone (CST is China or Chicago), so the time stays as written.
     zone = UTC if clock["zone"] in ("z", "utc", "gmt") else None
     if clock["sign"]:
@@ -120,10 +121,14 @@ def _time(clock: re.Match[str]) -> time:
     return time(hour, int(clock["m"] or 0), int(clock["s"] or 0), tzinfo=zone)
 
 
-def _hour(written: int, part_of_day: str | None) -> int:
-    """晚上12点 is refused, since it could be either end of the day."""
+def hour_of(clock: re.Match[str]) -> int:
+    """From its groups `h`, `ampm` and `half`. 晚上12点 is refused, since it could be either end of the day."""
+    parts = clock.groupdict()
+    written, part_of_day = int(parts["h"]), (parts.get("ampm") or parts.get("half") or "").lower()
     if not part_of_day:
         return written
+    if part_of_day == "上午" and not re.search("[时点]", clock[0]):  # Programs print 上午 12:30 for 12:30 AM.
+        part_of_day = "a"
     for hour in (written, (written + 12) % 24):
         if hour in _HOURS[part_of_day] and (hour == written or written <= 12):
             return hour

@@ -1,6 +1,5 @@
-"""An episode: one decision, from its trigger to what was learned, and how its process compares with its outcome."""
+"""An episode: one decision, from its trigger to what was learned."""
 
-import re
 from collections.abc import Container
 from dataclasses import replace
 from datetime import date
@@ -10,7 +9,6 @@ from pydantic import ConfigDict, Field
 
 from rhymebook.errors import Problem, RhymebookError, required
 from rhymebook.i18n import N_, _
-from rhymebook.model.actions import action_of
 from rhymebook.model.base import Record, Section, many, optional
 from rhymebook.model.client import Level
 from rhymebook.model.dates import day_of
@@ -28,12 +26,11 @@ from rhymebook.model.values import (
     Probability,
     Prose,
     Texts,
+    link_key,
     link_target,
     one_of,
 )
-from rhymebook.text import first_line
-
-SOUND_GRADE = 4
+from rhymebook.text import first_line, fold_name
 
 Status = Annotated[
     Literal["draft", "active", "archived"], one_of(draft="草稿", active="open 有效", archived="归档 已归档")
@@ -45,29 +42,6 @@ _RESPONSE = one_of(
 )
 ClientAction = Annotated[Literal["followed", "partly", "declined"], _RESPONSE]
 Responses = Annotated[dict[str, Annotated[str, _RESPONSE]], Form.TABLE]
-
-REGIMES = {"bull": N_("Bull market"), "bear": N_("Bear market"), "range": N_("Range-bound"), "crisis": N_("Crisis")}
-
-# In order: 震荡下行 is a bear market that swings, not a range.
-_WORDS = {
-    "crisis": re.compile(r"\b(crisis|crash|panic|meltdown)|危机|股灾|恐慌|崩盘"),
-    "bear": re.compile(r"\b(bear|downtrend|falling|declin)|熊|下行|下跌"),
-    "bull": re.compile(r"\b(bull|uptrend|rising|rally)|牛|上行|上涨"),
-    "range": re.compile(r"\b(range|sideways|choppy|flat)|震荡|盘整|横盘|箱体"),
-}
-
-BOXES = {
-    "earned": N_("Earned"),
-    "unlucky": N_("Unlucky"),
-    "lucky": N_("Lucky"),
-    "deserved_loss": N_("Deserved loss"),
-}
-BOX_MEANINGS = {
-    "earned": N_("Sound process, good outcome"),
-    "unlucky": N_("Sound process, bad outcome"),
-    "lucky": N_("Weak process, good outcome"),
-    "deserved_loss": N_("Weak process, bad outcome"),
-}
 
 
 class MarketContext(Section):
@@ -221,9 +195,9 @@ class Episode(Record):
                 "The review date, {review}, comes before the decision, {date}.", review=self.review_on, date=self.day
             )
             found.append(Problem("review-too-early", cause, _("Correct one of the dates."), field="review_on"))
-        supported = {link_target(link).casefold() for link in self.reflection.supports}
+        supported = {link_key(link) for link in self.reflection.supports}
         for name in map(link_target, self.reflection.contradicts):
-            if name.casefold() in supported:
+            if fold_name(name) in supported:
                 cause = _("A decision cannot both support and contradict {pattern}.", pattern=name)
                 found.append(Problem("both-sides", cause, _("Keep one of the two."), field="reflection.contradicts"))
         return found
@@ -242,13 +216,13 @@ def refuse_contradictions(old: Section | None, new: Section) -> None:
 
 
 def for_client(episode: Episode, names: Container[str]) -> Episode:
-    """The decision as one client's own, whose case-folded id and names are `names`.
+    """The decision as one client's own, whose folded id and names are `names`.
 
     `clients` and `suitability` hold only them, and `client_action` is their own response.
     """
 
     def is_them(name: str) -> bool:
-        return link_target(name).casefold() in names
+        return link_key(name) in names
 
     outcome = episode.outcome
     response = next((given for name, given in outcome.responses.items() if is_them(name)), outcome.client_action)
@@ -258,49 +232,3 @@ def for_client(episode: Episode, names: Container[str]) -> Episode:
         "outcome": outcome.model_copy(update={"client_action": response, "responses": {}}),
     }
     return episode.model_copy(update=own)
-
-
-def regime_of(text: str | None) -> str | None:
-    """
-    >>> regime_of("牛市末期"), regime_of("Bear-market rally"), regime_of("题材轮动")
-    ('bull', 'bear', None)
-    """
-    return next((regime for regime, words in _WORDS.items() if words.search((text or "").lower())), None)
-
-
-def excess_return(episode: Episode) -> float | None:
-    """The typed return less the benchmark. That is the instrument's own, so a sale reverses its sign."""
-    own, benchmark = episode.outcome.return_pct, episode.outcome.benchmark_pct
-    if own is None or benchmark is None:
-        return None
-    return benchmark - own if action_of(episode.action) == "sell" else own - benchmark
-
-
-def went_well(
-    rating: str | None,
-    value_added: float | None,
-    excess: float | None,
-    probability: float | None,
-    came_true: bool | None,
-) -> bool | None:
-    """By the first of these that says. A forecast is right when the side given more than 50% happened.
-
-    >>> went_well("mixed", -2.0, 5.0, None, None), went_well(None, None, None, 0.05, False)
-    (False, True)
-    """
-    if rating in ("good", "bad"):
-        return rating == "good"
-    for figure in (value_added, excess):
-        if figure is not None:
-            return figure >= 0
-    if came_true is None or probability == 0.5:
-        return None
-    return came_true == (probability is None or probability > 0.5)
-
-
-def box_for(grade: int | None, well: bool | None) -> str | None:
-    if grade is None or well is None:
-        return None
-    if grade >= SOUND_GRADE:
-        return "earned" if well else "unlucky"
-    return "lucky" if well else "deserved_loss"

@@ -11,7 +11,7 @@ from pydantic.fields import FieldInfo
 
 from rhymebook.model.base import Section
 from rhymebook.model.values import Form, Mark
-from rhymebook.text import narrow
+from rhymebook.text import fold
 
 FieldPath = tuple[str, ...]
 
@@ -76,7 +76,7 @@ def plain_key(key: str) -> str:
     >>> plain_key("Impact Level")
     'impact_level'
     """
-    return re.sub(r"[\s-]+", "_", narrow(key).strip(" \u200b\ufeff").casefold())
+    return re.sub(r"[\s-]+", "_", fold(key).strip(" \u200b\ufeff"))
 
 
 @cache

@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, Field, PlainSerializer, PlainValidator, Wi
 from rhymebook.errors import bad_value, not_a_choice
 from rhymebook.i18n import _
 from rhymebook.model.dates import day_of, parse_moment
-from rhymebook.text import narrow
+from rhymebook.text import fold_name, narrow
 
 
 class Form(Enum):
@@ -37,7 +37,7 @@ class Form(Enum):
 
 
 class Mark(Enum):
-    """A trait of a field, given in its annotation. Every list of fields is derived from these.
+    """A trait of a field, given in its annotation. The lists of such fields are derived from these.
 
     A decision's field is part of the frozen original unless it has one of the first three.
     """
@@ -163,6 +163,11 @@ def _flag(value: Any) -> bool:
 
 def _moment(value: Any) -> date:
     return value if isinstance(value, date) else parse_moment(str(value).strip().strip(_QUOTES))
+
+
+def link_key(link: str) -> str:
+    """What every way of writing one link, or one person in a field, shares."""
+    return fold_name(link_target(link))
 
 
 def parse_day(value: Any) -> date:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from rhymebook.text import HAN, composed, fold_accents, simplified
+from rhymebook.text import HAN, composed, fold_script
 
 WITHHELD = "[withheld]"
 
@@ -39,7 +39,7 @@ Spelling = tuple[str, ...]
 
 @lru_cache(maxsize=65536)
 def folded(unit: str) -> str:
-    return fold_accents(simplified(unit))
+    return fold_script(unit)
 
 
 def units_of(name: str) -> Spelling:

@@ -10,8 +10,9 @@ from rhymebook.index.rows import Row
 from rhymebook.index.rows_as_of import known_by
 from rhymebook.model.as_of import hindsight_from
 from rhymebook.model.dates import add_months
-from rhymebook.model.episode import Episode, regime_of
+from rhymebook.model.episode import Episode
 from rhymebook.model.event import Event
+from rhymebook.model.regimes import regime_of
 from rhymebook.recall.query import MIN_AGE, Query
 from rhymebook.recall.situation import read_situation
 

@@ -4,7 +4,8 @@ from rhymebook.i18n import _, sentences
 from rhymebook.index.facts import as_called
 from rhymebook.journal.calls import Call
 from rhymebook.journal.value_added import Mark
-from rhymebook.model.episode import BOX_MEANINGS, BOXES, Episode
+from rhymebook.model.episode import Episode
+from rhymebook.model.outcomes import BOX_MEANINGS, BOXES
 from rhymebook.reports import calls as words
 from rhymebook.reports import phrases
 from rhymebook.reports.document import Block, Bullets, Heading, Item, Paragraph

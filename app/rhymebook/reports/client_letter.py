@@ -22,6 +22,7 @@ from rhymebook.names import holds, without_contacts, without_strangers
 from rhymebook.reports import calls as words
 from rhymebook.reports import phrases
 from rhymebook.reports.document import Block, Bullets, Document, Heading, Item, Paragraph
+from rhymebook.text import fold_name
 
 _RESPONSES = {
     "followed": N_("You followed the advice."),
@@ -146,7 +147,7 @@ def _is_theirs(book: Book, client: Client, episode: Episode, text: str) -> bool:
         return False
     others = set(book.catalog.by_id[episode.id].people) - roster.own_names(client.id)
     masked = roster.names.masked(text).replace(client.id, "")
-    return not any(holds(text.casefold(), name) for name in others) and without_strangers(masked) == masked
+    return not any(holds(fold_name(text), name) for name in others) and without_strangers(masked) == masked
 
 
 def _what_followed(book: Book, call: Call) -> str:

@@ -85,10 +85,8 @@ def _section(title: str, blocks: list[Block]) -> list[Block]:
 
 def _habits(book: Book, due: Sequence[Call], until: date) -> list[Habit]:
     """Those of the period's authors. A period is too short to show one, so all that had fallen due by its end count."""
-    whole, authors = ledger(book), {call.facts.author.casefold() for call in due}
-    return habits_in(
-        whole, [call for call in _due(whole.calls, None, until) if call.facts.author.casefold() in authors]
-    )
+    whole, authors = ledger(book), {call.facts.author_key for call in due}
+    return habits_in(whole, [call for call in _due(whole.calls, None, until) if call.facts.author_key in authors])
 
 
 def _results(book: Book, found: stats.Insights, habits: list[Habit], by: Sequence[str]) -> list[Block]:

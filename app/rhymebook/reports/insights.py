@@ -7,7 +7,7 @@ from rhymebook.i18n import _, language, ngettext, sentences
 from rhymebook.journal import stats
 from rhymebook.journal.habits import BANDS, Habit
 from rhymebook.journal.stats import CROSSED, ENOUGH, SURE, Bin, Insights, Results, Share, differ, grouped
-from rhymebook.model.episode import BOX_MEANINGS, BOXES, SOUND_GRADE
+from rhymebook.model.outcomes import BOX_MEANINGS, BOXES, SOUND_GRADE
 from rhymebook.reports import calls as words
 from rhymebook.reports import habits as habit_words
 from rhymebook.reports import phrases

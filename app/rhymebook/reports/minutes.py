@@ -6,7 +6,8 @@ from rhymebook.i18n import _, listed
 from rhymebook.index.book import Book
 from rhymebook.journal.calls import call_of
 from rhymebook.journal.meetings import REASONS, as_known_then, case_for
-from rhymebook.model.episode import BOX_MEANINGS, BOXES, Episode
+from rhymebook.model.episode import Episode
+from rhymebook.model.outcomes import BOX_MEANINGS, BOXES
 from rhymebook.model.review import Case, Review
 from rhymebook.reports import phrases
 from rhymebook.reports.calls import result

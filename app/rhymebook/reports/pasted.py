@@ -1,8 +1,8 @@
 """What was read from a pasted text, beside the words that it came from."""
 
+from rhymebook.exchange.episode_cells import DATE, DECISION, SHAPES, TRIGGER
 from rhymebook.exchange.notes.blocks import CLAIM, CLIENTS, PROBABILITY, REVIEW
 from rhymebook.exchange.pasted.draft import Pasted
-from rhymebook.exchange.spreadsheet import DATE, DECISION, SHAPES, TRIGGER
 from rhymebook.i18n import _, listed, sentences
 from rhymebook.index.book import Book
 from rhymebook.reports.document import Table

@@ -8,9 +8,10 @@ from rhymebook.i18n import N_, _, language, listed, ngettext, sentences
 from rhymebook.market.base_rates import index_name
 from rhymebook.model.actions import action_of
 from rhymebook.model.dates import MONTHS
-from rhymebook.model.episode import REGIMES, Episode
+from rhymebook.model.episode import Episode
 from rhymebook.model.event import REGIONS, TYPES, Aftermath, Event
 from rhymebook.model.pattern import STATUSES
+from rhymebook.model.regimes import REGIMES
 from rhymebook.recall.query import Recall
 from rhymebook.tags import Vocabulary
 

@@ -4,7 +4,6 @@ import json
 from typing import Any
 
 from rhymebook.errors import refusal
-from rhymebook.exchange.spreadsheet import csv_bytes
 from rhymebook.i18n import N_, _, sentences
 from rhymebook.index.book import Book
 from rhymebook.journal.calls import Call, ledger
@@ -16,6 +15,7 @@ from rhymebook.reports.calls import METHOD, cash_note, points
 from rhymebook.reports.cases import case
 from rhymebook.reports.document import Block, Bullets, Document, Heading, Item, Paragraph, Table, bullets
 from rhymebook.reports.writers import WRITERS, render
+from rhymebook.tables.csv_writer import csv_bytes
 
 MOST_CASES = 12  # told for each side of a pattern
 FORMATS = (*WRITERS, ".csv", ".json")

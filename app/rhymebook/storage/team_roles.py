@@ -23,7 +23,7 @@ _member: ContextVar[Member | None] = ContextVar("member", default=None)
 
 def member_for(email: str, team: Team) -> Member | None:
     """The allow-list's answer. An entry is an address, or a pattern such as *@example.com; an address comes first."""
-    address = email.casefold()
+    address = email.casefold()  # No wider folding: an address that only looks like a listed one is another.
     for fits in (str.__eq__, fnmatchcase):
         for entries, may_write in ((team.readers, False), (team.writers, True)):
             if address and any(fits(address, entry.casefold()) for entry in entries):

@@ -16,7 +16,7 @@ from babel.dates import get_month_names
 
 from rhymebook.errors import BadValueError, Problem, RhymebookError, refusal
 from rhymebook.i18n import _
-from rhymebook.model.dates import day_of, parse_moment
+from rhymebook.model.dates import PART_OF_DAY, day_of, hour_of, parse_moment
 from rhymebook.text import narrow
 
 _LANGUAGES = ("en", "zh", "de", "fr", "es", "it", "pt", "nl", "pl", "sv", "tr", "ru")
@@ -41,7 +41,8 @@ _MONTHS = [
 ]
 
 CLOCK = re.compile(
-    r"(?:^|[\s,;T]+|(?<=日)|(?<=\d{8})-)(?P<half>上午|下午)? ?(?P<h>\d\d?)[:：](?P<m>\d\d)([:：](?P<s>\d\d))?([.,]\d+)?"
+    rf"(?:^|[\s,;T]+|(?<=日)|(?<=\d{{8}})-)(?P<half>{PART_OF_DAY})? ?"
+    r"(?P<h>\d\d?)[:：](?P<m>\d\d)([:：](?P<s>\d\d))?([.,]\d+)?"
     r" ?(?P<ampm>[ap](?=\.?m\b))?.*",
     re.IGNORECASE | re.DOTALL,
 )
@@ -256,12 +257,11 @@ def read_clock(cell: str) -> time | None:
     found = CLOCK.search(cell) or _CLOCK_DIGITS.search(cell)
     if not found:
         return None
-    parts = found.groupdict()
-    hour, minute, second = (int(parts[name] or 0) for name in "hms")
-    half = (parts.get("ampm") or parts.get("half") or "").lower()
-    if half:
-        hour = hour % 12 + 12 * (half in ("p", "下午"))
-    return time(hour, minute, second) if hour < 24 and minute < 60 and second < 60 and hour + minute + second else None
+    try:
+        clock = time(hour_of(found), int(found["m"]), int(found["s"] or 0))
+    except ValueError:
+        return None
+    return None if clock == time.min else clock
 
 
 def is_missing(cell: str) -> bool:

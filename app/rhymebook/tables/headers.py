@@ -11,17 +11,14 @@ from typing import TypedDict
 from rhymebook.errors import Problem, RhymebookError, refusal
 from rhymebook.i18n import _, listed
 from rhymebook.tables import Row, Table
-from rhymebook.text import HAN, fold_accents
+from rhymebook.text import HAN, fold_script, letters_of
 
 Columns = Mapping[str, str]  # a header by what it holds; an empty one says that no column does
 
 SAMPLE_ROWS = 5
 
-# Apart from `text.simplified`: stored fingerprints of accounts depend on this table, and Japanese headers on its gaps.
-_SIMPLIFIED = str.maketrans(
-    "證劵碼號數價買賣時間稱類別狀態幣種單編業務發標誌額備註動託記錄決結訓經驗觸籤簽機復盤測題貨帳賬轉購還銷廢敗過紅東淨帐",
-    "证券码号数价买卖时间称类别状态币种单编业务发标志额备注动托记录决结训经验触签签机复盘测题货账账转购还销废败过红东净账",
-)
+_CURRENCY = "(usd|eur|gbp|chf|hkd|cny|jpy)"
+_UNIT = re.compile(rf"[(\[].*[)\]]|\b(in )?{_CURRENCY}$|^{_CURRENCY}\b")
 _FIGURE = re.compile(r"[-+$(]?\d[\d\s.,:/)-]*")
 
 
@@ -42,18 +39,12 @@ class UnknownLayout(Problem):
     columns: dict[str, str]
 
 
-def plain(text: str) -> str:
-    """Lower case, in simplified characters and without accents.
-
-    >>> plain("Köp 證券")
-    'kop 证券'
+def without_unit(header: str) -> str:
     """
-    return fold_accents(text.translate(_SIMPLIFIED))
-
-
-def letters_of(header: str) -> str:
-    """A header less its case, accents, spaces and punctuation."""
-    return re.sub(r"[\W_]", "", plain(header))
+    >>> without_unit("Close in USD"), without_unit("收盤價（元）")
+    ('close', '收盘价')
+    """
+    return _UNIT.sub("", fold_script(header[:200])).strip()
 
 
 @lru_cache(maxsize=4096)
@@ -63,8 +54,8 @@ def spellings(header: str) -> tuple[str, ...]:
     >>> spellings("价格 Price ($)")
     ('价格price', 'price', '价格')
     """
-    whole = plain(header[:200]).replace("#", "no")
-    bare = re.sub(r"[(\[].*[)\]]|\b(in )?(usd|eur|gbp|chf|hkd|cny)$", "", whole)
+    whole = fold_script(header[:200]).replace("#", "no")
+    bare = without_unit(whole)
     forms = (whole, bare, re.sub(f"[{HAN}]", "", bare), re.sub(r"[a-z]", "", bare))
     return tuple(dict.fromkeys(filter(None, map(letters_of, forms))))
 
@@ -90,8 +81,8 @@ def could_be_header(row: Row) -> bool:
 
 def chosen_places(row: Row, columns: Columns) -> dict[str, int] | None:
     """The column of each header that the user chose; None unless the row has them all."""
-    places = {plain(label): place for place, label in enumerate(labels(row))} if columns else {}
-    wanted = {role: plain(" ".join(header.split())) for role, header in columns.items() if header}
+    places = {fold_script(label): place for place, label in enumerate(labels(row))} if columns else {}
+    wanted = {role: fold_script(" ".join(header.split())) for role, header in columns.items() if header}
     return {role: places[name] for role, name in wanted.items()} if set(wanted.values()) <= places.keys() else None
 
 

@@ -13,11 +13,10 @@ from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.catalog import Catalog
 from rhymebook.index.client_history import says_restricted
-from rhymebook.index.visibility import RESTRICTED
 from rhymebook.journal.edit import commit, write
 from rhymebook.journal.history import place_taken
 from rhymebook.model.base import Record
-from rhymebook.model.client import Client
+from rhymebook.model.client import RESTRICTED, Client
 from rhymebook.model.episode import Episode
 from rhymebook.model.fields import normalised, with_changes
 from rhymebook.progress import tracked
@@ -27,6 +26,7 @@ from rhymebook.storage.records import Stored, read_as
 from rhymebook.storage.store import Change, changed_meanwhile
 from rhymebook.storage.team_roles import require_writer
 from rhymebook.storage.yaml_write import edited
+from rhymebook.text import fold_name
 from rhymebook.tidy import run_log
 from rhymebook.tidy.findings import Remedy
 from rhymebook.tidy.run_log import TIDY, Run, Step
@@ -138,7 +138,7 @@ def undo(book: Book, run_id: str | None = None, record_id: str | None = None) ->
 
 def _chosen(book: Book, run_id: str | None, record_id: str | None) -> tuple[Run, list[Step]]:
     for run in run_log.runs(book):
-        steps = [step for step in run.steps if not record_id or step.id.casefold() == record_id.casefold()]
+        steps = [step for step in run.steps if not record_id or fold_name(step.id) == fold_name(record_id)]
         if steps and run_id in (None, run.id):
             return run, steps
     raise refusal("no-run", _("There is nothing of the kind to undo."), _("“rhymebook tidy runs” lists what can be."))

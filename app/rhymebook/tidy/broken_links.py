@@ -19,6 +19,7 @@ from rhymebook.model.episode import Episode
 from rhymebook.model.links import links_of
 from rhymebook.model.review import Review
 from rhymebook.model.values import link_target
+from rhymebook.text import fold_name
 from rhymebook.tidy.findings import Finding, Remedy, Verb
 
 LEAST_LIKENESS = 0.8
@@ -40,14 +41,14 @@ class Targets:
         self._by_title: dict[tuple[str, str], list[Row]] = defaultdict(list)
         self._by_date: dict[tuple[str, tuple[int, ...]], list[tuple[str, Row]]] = defaultdict(list)
         for row in catalog.by_id.values():
-            self._by_title[row.kind, row.title.casefold()].append(row)
+            self._by_title[row.kind, fold_name(row.title)].append(row)
             for name in {row.id, row.stem}:
                 self._by_date[row.kind, _numbers(name)[:3]].append((name, row))
 
     def likely(self, link: str, kind: str, source: str) -> Row | None:
         """The one record of this kind that the link nearly names, other than the `source` that holds it."""
         name = link_target(link)
-        titled = self._by_title.get((kind, name.casefold()), [])
+        titled = self._by_title.get((kind, fold_name(name)), [])
         if len(titled) == 1 and titled[0].id != source:
             return titled[0]
         numbers, scores = _numbers(name), defaultdict[Row, float](float)
@@ -64,7 +65,7 @@ def _numbers(name: str) -> tuple[int, ...]:
 
 
 def _letters(name: str) -> str:
-    return re.sub(r"[\W\d_]", "", _DEVICE_MARK.sub("", name[:200]).casefold())
+    return re.sub(r"[\W\d_]", "", fold_name(_DEVICE_MARK.sub("", name[:200])))
 
 
 def broken_links(book: Book) -> list[Finding]:

@@ -13,12 +13,13 @@ from rhymebook.journal.edit import commit, free_ids, put, write, writing_to
 from rhymebook.model.base import Record
 from rhymebook.model.fields import normalised
 from rhymebook.model.kinds import KINDS
-from rhymebook.model.values import link_target
+from rhymebook.model.values import link_key
 from rhymebook.storage.audit_log import LogEntry, chains
 from rhymebook.storage.files import move_file, reading, remove_file
 from rhymebook.storage.records import Stored
 from rhymebook.storage.store import Change, changed_meanwhile, file_hash
 from rhymebook.storage.yaml_write import edited
+from rhymebook.text import fold_name
 from rhymebook.tidy.findings import Finding, Remedy
 
 
@@ -140,7 +141,7 @@ def _renamed(record: Record, old: str, new: str) -> Record:
             return {renamed(key): renamed(item) for key, item in value.items()}
         if isinstance(value, list):
             return list(map(renamed, value))
-        return new if isinstance(value, str) and link_target(value).casefold() == old.casefold() else value
+        return new if isinstance(value, str) and link_key(value) == fold_name(old) else value
 
     fields = record.as_json()
     return record if renamed(fields) == fields else normalised(type(record), renamed(fields))

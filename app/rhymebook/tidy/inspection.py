@@ -18,7 +18,7 @@ from rhymebook.model.episode import Episode
 from rhymebook.model.pattern import Pattern
 from rhymebook.storage.encoding import BOM
 from rhymebook.storage.records import read_text
-from rhymebook.text import fold_spaces
+from rhymebook.text import fold_name, fold_spaces
 from rhymebook.tidy.broken_links import broken_links
 from rhymebook.tidy.collisions import with_collisions
 from rhymebook.tidy.copies import copies
@@ -72,7 +72,7 @@ def namesakes(book: Book) -> list[Finding]:
     for row, other in pairs:
         message = _("{id} has this name too. If they are two people, make their names differ.", id=other.id)
         finding = _finding("namesake", row, message, _("Archive it"), "active", "archived")
-        is_spare = row.state == "active" and row.id.casefold() not in named
+        is_spare = row.state == "active" and fold_name(row.id) not in named
         found.append(replace(finding, other=Path(other.path), remedies=finding.remedies if is_spare else {}))
     return found
 

@@ -29,12 +29,12 @@ from rhymebook.model.event import Event
 from rhymebook.model.fields import values_in
 from rhymebook.model.pattern import Pattern
 from rhymebook.model.shape import shape_of
-from rhymebook.model.values import link_target
+from rhymebook.model.values import link_key
 from rhymebook.progress import tracked
 from rhymebook.storage.freeze import FROZEN
 from rhymebook.storage.front_matter import locate
 from rhymebook.storage.records import read_text
-from rhymebook.text import fold
+from rhymebook.text import fold, fold_name
 from rhymebook.tidy.findings import Finding, Remedy, Verb
 
 BANDS = ROWS = 16
@@ -182,9 +182,9 @@ def _parties(record: Record) -> set[str]:
     if not isinstance(record, Episode):
         return set()
     if record.clients and not record.trade_ids:
-        return {link_target(client).casefold() for client in record.clients}
+        return {link_key(client) for client in record.clients}
     names = record.trade_ids or record.participants
-    return {"\n".join(sorted(map(str.casefold, names)))} if names else set()
+    return {"\n".join(sorted(map(fold_name, names)))} if names else set()
 
 
 def _links_to(book: Book, source: Row, target: Row) -> bool:

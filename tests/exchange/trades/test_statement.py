@@ -38,6 +38,11 @@ LAYOUTS = {
         ["2025-03-03 700.HK buy 100 400.6", "2025-03-05 5.HK sell 400 90.1"],
         [3],
     ),
+    "an evening's clock": (
+        "成交時間,代碼,方向,成交數量,成交價格\n2025-03-03 晚上 9:35,AAPL,買入,10,240",
+        ["2025-03-03 AAPL buy 10 240"],
+        [],
+    ),
     "Tiger": (
         """Activity Statement,,,,2025-01-01 - 2025-12-31
 Trades,,,,Symbol,Market,Activity Type,Quantity,Trade Price,Amount,Trade Time,Settle Date,Currency

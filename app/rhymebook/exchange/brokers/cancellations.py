@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from rhymebook.exchange.brokers.fills import Fill, Skipped
 from rhymebook.i18n import _
-from rhymebook.tables.headers import letters_of
+from rhymebook.text import letters_of
 
 _LOOK_BACK = 200  # fills of one security and quantity
 _SOON = timedelta(days=7)

@@ -9,13 +9,14 @@ from functools import cached_property
 
 from rhymebook.i18n import N_
 from rhymebook.tables import Row, Table, is_date
-from rhymebook.tables.headers import Columns, chosen_places, could_be_header, labels, plain, spellings
+from rhymebook.tables.headers import Columns, chosen_places, could_be_header, labels, spellings
+from rhymebook.text import fold_script, simplified
 
 _FILLED = """
     成交数量 成交股数 成交量 已成交数量 已成数量 成交份额 确认份额 已成交 fillqty fillquantity filledqty
     filledquantity filled qtyfilled quantityfilled executedqty executedquantity execqty dealtqty dealqty 約定数量 cumqty
 """
-FILLED = set(_FILLED.split())
+FILLED = set(simplified(_FILLED).split())
 _TIMES = """
     成交时间 交易时间 发生时间 时间 filltime filledtime executiontime exectime executedtime tradetime transactiontime
     dealtime time tijd uhrzeit zeit heure hora ora
@@ -119,7 +120,9 @@ _SYNONYMS = {
     "strike": "strike strikeprice exerciseprice 行权价 行使价",
     "right": "putcall callorput type callput optiontype right 期权类型",
 }
-SYNONYMS = {role: {word: rank for rank, word in enumerate(words.split())} for role, words in _SYNONYMS.items()}
+SYNONYMS = {
+    role: {word: rank for rank, word in enumerate(simplified(words).split())} for role, words in _SYNONYMS.items()
+}
 
 # Headers that only these layouts have: they settle what a short file leaves open.
 MONTH_FIRST = {"rundate", "transcode", "feescomm", "securitytype", "placedtime", "poseffect", "principalamount"}
@@ -159,7 +162,7 @@ def account_in_title(row: Row) -> str:
     ''
     """
     cells = [cell for cell in row.cells if cell]
-    found = len(cells) <= _TITLE_CELLS and _TITLE.search(plain(" ".join(cells)[:200]))
+    found = len(cells) <= _TITLE_CELLS and _TITLE.search(fold_script(" ".join(cells)[:200]))
     return found["number"] if found and not is_date(cells[0]) else ""
 
 

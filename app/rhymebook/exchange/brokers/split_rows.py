@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from rhymebook.tables import Row, read_dates
-from rhymebook.tables.headers import plain
+from rhymebook.text import fold_script
 
 _SPLIT = re.compile(
     r"split(?! (?:corp|share|banc|trust|inc))|^sp[lr]$|bonus (?:issue|shares)|stock div|consolidation"
@@ -32,7 +32,7 @@ def split_row(texts: list[str], day: date, symbol: str, quantity: float, account
     >>> split_row(["Reverse Split", "ACME 10:1"], date(2025, 3, 3), "ACME", 5, "").ratio
     0.1
     """
-    words = [plain(text[:300]) for text in texts]
+    words = [fold_script(text[:300]) for text in texts]
     if not any(map(_SPLIT.search, words)):
         return None
     is_reverse = any(map(_REVERSE.search, words))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from rhymebook.exchange.brokers.fills import Side
-from rhymebook.tables.headers import plain
+from rhymebook.text import fold_script
 
 Meaning = Literal["buy", "sell", "other", "neutral", "unknown"]
 
@@ -34,7 +34,7 @@ _OTHER_ZH = (
 _FIRST_WORD = re.compile(
     rf"(?P<other>\b(?:{_OTHER})\b|{_OTHER_ZH})"
     rf"|(?P<buy>\b(?:{_BUY})\b|^b$|买|基金[申认]购|^[申认]购(确认)?$|定投|转换转?入|매수)"
-    rf"|(?P<sell>\b(?:{_SELL})\b|^ss?$|卖|売|沽|基金赎回|^赎回(确认)?$|转换转?出|解約|매도)"
+    rf"|(?P<sell>\b(?:{_SELL})\b|^ss?$|卖|売|沽|基金赎回|^赎回(确认)?$|转换转?出|解约|매도)"
 )
 # These make a row other business wherever they stand: 卖出回购.
 _NO_TRADE = re.compile(
@@ -55,7 +55,7 @@ _REBOOKED = re.compile(r"rebook|rebill|correct|replac")
 _REINVESTED = re.compile(
     r"(div\w*|distribution|income|interest|gains?)\W+re-?inv|re-?invest\w*\W+(of )?(div|dist|shares|income)"
     r"|(^|[(:-] ?)re-?invest(ment|ed)?\b(?! \w)|\brein(v|vest)? ?@|\bdri?p\b(?! etf)"
-    r"|wiederanlage|herbeleg|再投[资資]|红利再投"
+    r"|wiederanlage|herbeleg|再投资|红利再投"
 )
 _INCOME = re.compile(r"(\w+ )?(d[iy][vw]idend\w*|div|interest|coupon|distribution)\b(?!.*\b(etf|fund)\b)")
 _UNFILLED = re.compile(
@@ -70,7 +70,7 @@ _CURRENCY_PAIR = re.compile(rf"({CURRENCIES})[./]({CURRENCIES})")
 
 @lru_cache(maxsize=4096)
 def _words(cell: str) -> str:
-    return re.sub(r"[_\s]+", " ", plain(cell[:300]))
+    return re.sub(r"[_\s]+", " ", fold_script(cell[:300]))
 
 
 def meaning(cell: str) -> Meaning:

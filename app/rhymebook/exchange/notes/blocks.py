@@ -8,15 +8,15 @@ from itertools import pairwise
 
 from frontmatter.default_handlers import YAMLHandler
 
+from rhymebook.exchange.episode_cells import DATE, DECISION, TRIGGER
+from rhymebook.exchange.journal_headers import recognised
 from rhymebook.exchange.pasted.days import FULL_DATE
-from rhymebook.exchange.spreadsheet import DATE, DECISION, TRIGGER, recognised
 from rhymebook.model.shape import Shape
 from rhymebook.model.values import Form
 from rhymebook.storage.front_matter import Layout
 from rhymebook.storage.yaml_read import Extractor, parse
 from rhymebook.tables import Row
-from rhymebook.tables.headers import letters_of
-from rhymebook.text import width
+from rhymebook.text import letters_of, width
 
 CLIENTS, CREATED, KIND, REVIEW = "clients", "created", "kind", "review_on"
 CLAIM, PROBABILITY, TITLE = "forecast.claim", "forecast.probability", "title"

@@ -9,6 +9,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from rhymebook.errors import BadValueError, RhymebookError, placed, refusal
+from rhymebook.exchange.episode_cells import DATE, DECISION, TRIGGER
 from rhymebook.exchange.notes.blocks import (
     CLIENTS,
     CREATED,
@@ -22,7 +23,6 @@ from rhymebook.exchange.notes.blocks import (
 )
 from rhymebook.exchange.notes.fields import LINK, NOTION_ID, as_kept, is_filled, labelled_fields, plain_text
 from rhymebook.exchange.pasted.days import COMPACT_DATE, FULL_DATE, full_date
-from rhymebook.exchange.spreadsheet import DATE, DECISION, TRIGGER
 from rhymebook.i18n import _, listed, sentences
 from rhymebook.index.book import Book
 from rhymebook.journal.positions import read_position

@@ -7,11 +7,12 @@ from datetime import date
 from typing import Any
 
 from rhymebook.errors import RhymebookError
+from rhymebook.exchange.episode_cells import DATE, DECISION, SHAPES
 from rhymebook.exchange.notes.blocks import CLAIM, CLIENTS, CREATED, KIND, PROBABILITY, REVIEW, TITLE, Block
 from rhymebook.exchange.pasted.days import FULL_DATE, day_after
 from rhymebook.exchange.pasted.odds import figure_of, odds_in
 from rhymebook.exchange.pasted.people import client_named
-from rhymebook.exchange.spreadsheet import DATE, DECISION, NOTION_RELATION, SHAPES
+from rhymebook.exchange.spreadsheet import NOTION_RELATION
 from rhymebook.i18n import language_of_text
 from rhymebook.index.visibility import Roster
 from rhymebook.model.episode import Episode

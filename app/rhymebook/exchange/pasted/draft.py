@@ -10,6 +10,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from rhymebook.errors import BadValueError, RhymebookError, refusal
+from rhymebook.exchange.episode_cells import DATE, DECISION, TRIGGER
 from rhymebook.exchange.notes.blocks import CLAIM, CLIENTS, PROBABILITY, blocks_of, meaning_of
 from rhymebook.exchange.notes.fields import as_kept, labelled_fields
 from rhymebook.exchange.pasted.advice import REVIEWS, Said, read_words, sentences_of
@@ -25,7 +26,6 @@ from rhymebook.exchange.pasted.days import (
 from rhymebook.exchange.pasted.messages import SHORT_DATE, Message, messages_in
 from rhymebook.exchange.pasted.odds import asks_for_odds, figure_of
 from rhymebook.exchange.pasted.people import advised_among, client_named, clients_in
-from rhymebook.exchange.spreadsheet import DATE, DECISION, TRIGGER
 from rhymebook.i18n import _, language_of_text
 from rhymebook.index.book import Book
 from rhymebook.journal import decisions

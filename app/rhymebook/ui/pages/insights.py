@@ -22,7 +22,7 @@ from rhymebook.journal.stats import (
     insights,
 )
 from rhymebook.model.dates import add_months
-from rhymebook.model.episode import BOX_MEANINGS, BOXES
+from rhymebook.model.outcomes import BOX_MEANINGS, BOXES
 from rhymebook.reports import calls as call_words
 from rhymebook.reports import habits as habit_words
 from rhymebook.reports import insights as words

@@ -4,7 +4,8 @@ import streamlit as st
 
 from rhymebook.i18n import _, listed
 from rhymebook.journal import meetings
-from rhymebook.model.episode import BOX_MEANINGS, BOXES, Episode
+from rhymebook.model.episode import Episode
+from rhymebook.model.outcomes import BOX_MEANINGS, BOXES
 from rhymebook.model.review import Case, Review
 from rhymebook.reports import phrases
 from rhymebook.reports.minutes import minutes

@@ -8,6 +8,7 @@ from rhymebook.reports import phrases
 from rhymebook.reports.document import Table
 from rhymebook.storage.team_roles import may_write
 from rhymebook.tags import Tag
+from rhymebook.text import fold
 from rhymebook.ui import choices, draw, inputs, session
 from rhymebook.ui.buttons import write_button
 from rhymebook.ui.cache import kept
@@ -21,14 +22,12 @@ facets = choices.translated(phrases.FACET_NAMES)
 
 
 def browse() -> None:
-    words = (
-        inputs.line(view, "find", _("Find a tag by any of its names"), placeholder="Fed put, 钱荒").strip().casefold()
-    )
+    words = fold(inputs.line(view, "find", _("Find a tag by any of its names"), placeholder="Fed put, 钱荒"))
     if words:
         tags = [
             tag
             for tag in vocabulary.tags.values()
-            if any(words in name.casefold() for name in (tag.id, tag.en, tag.zh, *tag.aliases))
+            if any(words in fold(name) for name in (tag.id, tag.en, tag.zh, *tag.aliases))
         ]
     else:
         facet = inputs.segments(

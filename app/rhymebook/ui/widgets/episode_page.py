@@ -16,8 +16,9 @@ from rhymebook.journal.calls import call_of
 from rhymebook.journal.decisions import days_late
 from rhymebook.journal.edit import edit
 from rhymebook.model.as_of import episode_as_of, original
-from rhymebook.model.episode import BOXES, Amendment, Episode
+from rhymebook.model.episode import Amendment, Episode
 from rhymebook.model.fields import dig
+from rhymebook.model.outcomes import BOXES
 from rhymebook.model.shape import shape_of
 from rhymebook.model.values import Form, parse_day
 from rhymebook.reports import phrases

@@ -7,7 +7,7 @@ import streamlit as st
 from rhymebook.i18n import _
 from rhymebook.index.book import Book
 from rhymebook.index.selection import Selection, authors
-from rhymebook.model.episode import REGIMES
+from rhymebook.model.regimes import REGIMES
 from rhymebook.ui import choices, draw, inputs
 from rhymebook.ui.drafts import Draft
 

@@ -5,7 +5,7 @@ import streamlit as st
 from rhymebook.i18n import _, ngettext
 from rhymebook.journal import groups
 from rhymebook.model.episode import RESPONSES, Episode
-from rhymebook.model.values import link_target
+from rhymebook.model.values import link_key
 from rhymebook.reports import phrases
 from rhymebook.ui import draw, inputs, session
 from rhymebook.ui.buttons import write_button
@@ -62,8 +62,8 @@ def responses(form: RecordForm, episode: Episode) -> None:
 def _response(form: RecordForm, episode: Episode, client: str, for_all: str | None) -> None:
     catalog, choices = form.book.catalog, {response: phrases.choice(response) for response in RESPONSES}
     row = catalog.find(client)
-    names = catalog.roster.own_names(row.id) if row else {link_target(client).casefold()}
-    key = next((name for name in episode.outcome.responses if name.casefold() in names), client)
+    names = catalog.roster.own_names(row.id) if row else {link_key(client)}
+    key = next((name for name in episode.outcome.responses if link_key(name) in names), client)
     field, label = f"outcome.responses.{key}", phrases.with_aside(row.title, row.id) if row else client
     given = inputs.segments(form.draft, field, draw.label(label), choices, episode.outcome.responses.get(key, for_all))
     if field in form.draft.typed:
