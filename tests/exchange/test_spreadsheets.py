@@ -40,7 +40,7 @@ def test_text_never_becomes_a_formula(text):
 
 def test_stored_keys_stay_as_they_were_made_whatever_characters_headers_gain(book):
     [item] = run(book, "Date,Trigger,Decision\n2024-03-05,客戶問風險,賣出債券").items
-    assert (item.id, fingerprint("證券帳戶-7788")) == ("EP_2024_03_05_C5068252", "c929234f883e")
+    assert (item.record.id, fingerprint("證券帳戶-7788")) == ("EP_2024_03_05_C5068252", "c929234f883e")
 
 
 def test_numbers_stay_numbers():
