@@ -64,6 +64,36 @@ def test_a_word_that_is_also_a_name_stays_a_word(text):
     assert NAMES.masked(text) == text
 
 
+@pytest.mark.parametrize(
+    ("name", "forms", "no_forms"),
+    [
+        ("周明（周老师）", "周明来电 周总", ""),
+        ("张伟、李娜夫妇", "张伟来电 李娜不同意", "夫妇"),
+        ("张伟和李娜", "张伟来电 李娜不同意", ""),
+        ("孙丽华(VIP)", "孙丽华 丽华", ""),
+        ("刘强先生", "刘强来电 老刘", "先生"),
+        ("郑国平（高净值，北京）", "郑国平", "高净值客户 建议北京"),
+        ("马建军家族信托", "马建军 建军来电", "家族信托"),
+        ("王秀英2", "王秀英 王阿姨", ""),
+        ("David Li 李大伟", "李总 大伟 老李 David", ""),
+        ("赵志强 / John Zhao", "志强 老赵 JohnZhao", ""),
+        ("Helen Wang (覃 秀英)", "秀英阿姨 覃总", ""),
+        ("欧阳晓燕", "欧阳说要卖", ""),
+        ("The Henderson Family Trust", "the\u00a0Hendersons", "family trust"),
+        ("稳健1号", "稳健1号", "建议稳健"),
+    ],
+)
+def test_a_field_that_holds_more_than_a_name_gives_each_name_in_it(name, forms, no_forms):
+    names, texts = Names([(name, "C1")]), [*forms.split(" "), *no_forms.split()]
+    assert [text for text in texts if names.are_in(text)] == forms.split(" ")
+
+
+@pytest.mark.parametrize("label", ["微信号", "微信", "微信：", "WeChat ", "WeChat ID: "])
+def test_a_wechat_id_is_a_contact(label):
+    assert without_contacts(f"{label}chenjg1968") == f"{label}[withheld]"
+    assert without_contacts(text := "微信 Tencent and WeChat users, QQQ-heavy 2024") == text
+
+
 def test_someone_with_a_title_needs_no_file():
     text = "Dr. Ines O'Brien-Hale and 赵阿姨 asked the 基金经理 about Mr Market and 市场先生"
     assert without_strangers(text) == "Dr. [withheld] and [withheld] asked the 基金经理 about Mr Market and 市场先生"

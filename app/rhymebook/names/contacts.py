@@ -33,6 +33,7 @@ _NUMBER_OF = (
 )
 _LINK = r"[\s:.#]{0,3}(?:(?:no|number|is)\b[\s:.#]{0,3}|号码?|[是为]){0,4}\s?:?\s?"
 _SHORT_NUMBER_OF = r"\b(?:ending(?: in| with)?|last (?:4|four)(?: digits)?)\b|尾号|后四位"
+_HANDLE_OF = r"微信号|wechat id|qq号|qq(?=[\s:是为])|(?:微信|wechat)(?=[\s:是为]{0,3}[a-z][a-z-]*[\d_])"
 _EMAIL = rf"(?:[\w.+-]{{1,64}}|[{HAN}]{{1,4}})@(?:[A-Za-z\d{HAN}-]{{1,63}}\.)+[A-Za-z]{{2,}}"
 _DAY = r"(?:19|20)\d\d(?:[-/.]\d|\b)"
 
@@ -48,7 +49,7 @@ def _patterns() -> list[re.Pattern[str]]:
         re.compile(rf"{_START}({'|'.join(_SHAPES)}){_END}"),
         re.compile(rf"(?i:{_NUMBER_OF})(?i:{_LINK})(?!{_DAY})((?:[A-Z]{{1,3}}-?)?\d(?:[ -]?\d){{4,24}}){_END}"),
         re.compile(rf"(?i:{_SHORT_NUMBER_OF})(?i:{_LINK})(?!{_DAY})(\d{{3,6}}){_END}"),
-        re.compile(r"(?i:微信号|wechat id|qq号?)[\s:是为]{1,3}([A-Za-z\d][\w-]{4,})", re.ASCII),
+        re.compile(rf"(?i:{_HANDLE_OF})[\s:是为]{{0,3}}([A-Za-z\d][\w-]{{4,}})", re.ASCII),
     ]
 
 
@@ -58,7 +59,7 @@ def without_contacts(text: str, stand_in: str = WITHHELD) -> str:
     >>> without_contacts("Ring (415) 555-0134 on 2024-03-15 about 600519 and $150000000; 账号：31045566")
     'Ring [withheld] on 2024-03-15 about 600519 and $150000000; 账号：[withheld]'
     """
-    if not re.search(r"\d(?:[ -]?\d){2}|[@＠]|微信号|(?i:wechat)", text):
+    if not re.search(r"\d(?:[ -]?\d){2}|[@＠]|微信|(?i:wechat)", text):
         return text
     plain = narrow_in_place(text)
     spans = sorted(found.span(1) for pattern in _patterns() for found in pattern.finditer(plain))

@@ -9,12 +9,14 @@ from typing import NamedTuple
 from rhymebook.names.forms import (
     CANTONESE_TITLES,
     CHINESE_TITLES,
+    SURNAMES,
     TITLES,
     UNIT,
     WITHHELD,
     Spelling,
     family_spellings,
     folded,
+    names_within,
     short_spellings,
     whole_spellings,
 )
@@ -26,10 +28,6 @@ _AFTER = re.compile(r"[A-Za-z0-9_]*")
 _THE = re.compile(r"\b[Tt]he\s\Z")
 _LONGEST_ID = 80
 _LETTER = "a-z0-9_"  # Chinese has no spaces, so only these can make a name part of a longer word.
-_SURNAMES = (
-    "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余杜叶程魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石"
-    "金韦贾夏付邹熊白孟秦邱侯江尹薛闫雷龙黎史陶贺毛段郝顾龚邵万覃武钱戴严莫孔向常汤康易乔赖文施洪辛柯庄"
-)
 
 
 class Mention(NamedTuple):
@@ -56,7 +54,7 @@ class Names:
         self._doubtful: set[Spelling] = set()
         self._turned: set[Spelling] = set()
         families: dict[Spelling, set[str]] = defaultdict(set)
-        for name, owner in names:
+        for name, owner in ((name, owner) for written, owner in names for name in (written, *names_within(written))):
             for spelling in family_spellings(name):
                 families[spelling].add(owner)
             spellings = list(whole_spellings(name))
@@ -151,7 +149,7 @@ def _titled() -> re.Pattern[str]:
     titles = "|".join(title.capitalize() for title in TITLES if title != "miss")
     word = r"[A-ZÀ-Þ][a-zß-ÿ]*(?:['’-]?[A-Z][a-zß-ÿ]+)*"
     chinese = "|".join(CHINESE_TITLES)
-    return re.compile(rf"\b((?:{titles}|Miss)\.? ){word}(?: {word})?\b|[{_SURNAMES}](?:{chinese})")
+    return re.compile(rf"\b((?:{titles}|Miss)\.? ){word}(?: {word})?\b|[{SURNAMES}](?:{chinese})")
 
 
 def holds(text: str, term: str) -> bool:

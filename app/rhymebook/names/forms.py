@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from rhymebook.text import HAN, composed, fold_script
+from rhymebook.text import HAN, composed, fold_script, simplified
 
 WITHHELD = "[withheld]"
 
@@ -23,10 +23,18 @@ CHINESE_TITLES = words("""
 """)
 _FAMILIAR_BEFORE, _FAMILIAR_AFTER = "老小阿", "总董姐哥叔姨嫂婶伯工老"
 CANTONESE_TITLES = "太生"  # as in 陈太; far more often they begin another word
+SURNAMES = (
+    "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余杜叶程魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石"
+    "金韦贾夏付邹熊白孟秦邱侯江尹薛闫雷龙黎史陶贺毛段郝顾龚邵万覃武钱戴严莫孔向常汤康易乔赖文施洪辛柯庄"
+)
 _DOUBLE_SURNAMES = words("""
     欧阳 司马 上官 诸葛 东方 皇甫 尉迟 公孙 慕容 令狐 司徒 长孙 宇文 夏侯 端木 南宫 西门
 """)
 _CHINESE_FIRM = re.compile("客户|公司|集团|基金|信托|银行|家族|账户")
+_AROUND_A_CHINESE_NAME = re.compile(
+    rf"^客户|(?<=..)(?:{'|'.join(CHINESE_TITLES)}|总|夫[妇妻]|母[子女]|父[子女]|一家|家[族庭].*|的?(?:\w\w)??账户)$"
+)
+_A_REMARK = re.compile("净值|风险|[金银]卡|董事|程序员|金融|江[苏西]|[苏郑常]州|武汉")  # It only begins like a name.
 # Alone, these words of a name are no one's.
 _NO_NAME = words("""
     the and of for van von der den de del da di du la le al el bin jr sr ii iii he an so to do in on
@@ -46,6 +54,29 @@ def units_of(name: str) -> Spelling:
     return tuple(map(folded, UNIT.findall(composed(name))))
 
 
+def names_within(name: str) -> list[str]:
+    """The names in a field that holds more than one, or more than a name.
+
+    >>> names_within("张伟、李娜夫妇（高净值）"), names_within("王秀英 (Helen Wang)"), names_within("Ann Lee")
+    (['张伟', '李娜'], ['王秀英', 'Helen Wang'], [])
+    """
+    text = simplified(composed(name))
+    text = re.sub(rf"(?<![{HAN}])([{HAN}]|{'|'.join(_DOUBLE_SURNAMES)})\s+(?=[{HAN}])", r"\1", text)  # 王 秀英
+    runs = [_AROUND_A_CHINESE_NAME.sub("", run) for run in re.findall(f"[{HAN}]+", text)]
+    pieces = [piece for run in runs for piece in re.split("(?<=..)[和与及](?=..)", run)]
+    # What follows the first may be a town or a remark.
+    first = [] if re.search(r"\d", text) else pieces[:1]
+    chinese = [piece for piece in pieces if _chinese(piece) and (piece in first or _is_like_a_name(piece))]
+    in_words = [piece.strip() for piece in re.split(rf"[{HAN}()（）\[\]【】/／|、;；]| [-–—] ", text)]
+    found = [*chinese, *(piece for piece in in_words if len(_parts(piece)) > 1)]
+    return [piece for piece in dict.fromkeys(found) if units_of(piece) != units_of(name)]
+
+
+def _is_like_a_name(piece: str) -> bool:
+    begins_so = piece.lstrip(_FAMILIAR_BEFORE).startswith((*SURNAMES, *_DOUBLE_SURNAMES))
+    return begins_so and not _A_REMARK.search(piece)
+
+
 def whole_spellings(name: str) -> Iterator[Spelling]:
     """As written; and for a name in words, also run together and with the surname first."""
     units = units_of(name)
@@ -62,6 +93,10 @@ def parts_of(name: str) -> list[str]:
     >>> parts_of("Dr Ann van Lee"), parts_of("欧阳秀英"), parts_of("老王"), parts_of("C001_K7")
     (['ann', 'lee'], ['欧阳', '秀英'], ['王'], [])
     """
+    return list(dict.fromkeys(part for each in (name, *names_within(name)) for part in _parts(each)))
+
+
+def _parts(name: str) -> list[str]:
     if re.search(r"\d", name):
         return []
     if chinese := _chinese(name):
@@ -77,13 +112,14 @@ def short_spellings(name: str) -> Iterator[tuple[Spelling, bool]]:
         surname, given = chinese
         yield from ((tuple(surname + title), False) for title in CHINESE_TITLES)
         yield from ((tuple(given), False) for given in [given] if len(given) > 1)
+        yield from ((tuple(surname), True) for surname in [surname] if len(surname) > 1 and surname[0] not in "东西")
         for part in filter(None, (surname, given[-1:])):
             yield from ((tuple(before + part), True) for before in _FAMILIAR_BEFORE)
         yield from ((tuple(surname + after), True) for after in _FAMILIAR_AFTER + CANTONESE_TITLES)
         yield from ((tuple(given[-1] + after), True) for after in "姐哥叔姨" if given)
     else:
         yield from (((title, word), False) for word in _words(name) if word in _NO_NAME for title in TITLES)
-        yield from (((word,), False) for word in parts_of(name))
+        yield from (((word,), False) for word in _parts(name))
         for units in map(units_of, name.split()):  # O'Driscoll and Smith-Jones are one word each.
             yield from ((spelling, False) for spelling in (units, ("".join(units),)) if len(units) > 1)
 
@@ -94,8 +130,9 @@ def family_spellings(name: str) -> Iterator[Spelling]:
     >>> list(family_spellings("Ann O'Hart")), list(family_spellings("Jones, Al"))
     ([('o', 'harts')], [('joneses',)])
     """
-    surname = units_of(name.partition(",")[0].strip().rpartition(" ")[2])
-    if surname and surname[-1].isascii() and surname[-1] in parts_of(name):
+    parts = _parts(name)
+    surnames = [units for units in map(units_of, name.partition(",")[0].split()) if units and units[-1] in parts]
+    if surnames and (surname := surnames[-1])[-1].isascii():
         ending = "es" if surname[-1].endswith(("s", "x", "z", "ch", "sh")) else "s"
         yield (*surname[:-1], surname[-1] + ending)
 
