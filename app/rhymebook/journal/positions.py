@@ -26,7 +26,19 @@ CONDITION = (
     r"\b(?:if(?! anything| (?:I were|it were) | you (?:agree|like|are happy)| (?:you|that)['’]\w+ (?:happy|ok))"
     r"|unless|when|once|should it)\b|如果|假如|要是|若(?!干)|一旦|除非|的话|[涨跌]到\S{1,8}[再就]|等\S{1,8}再"
 )
-_CONDITION = any_case(rf"{CONDITION}|跌破|\bwait\b.*\b(?:before|to)\b")
+_CONDITION = any_case(
+    rf"{CONDITION}|跌破|\bwait\b.*\b(?:before|to)\b"
+    r"|\bon (?:a|any|the next) (?:\S+ )?(?:pullback|dip|drop|correction|bounce|rally|break)"
+    r"|(?:回[调落踩]|调整|企稳|反弹|下跌|大跌|跌下来|站稳|突破|明朗|落地)\S{0,6}再(?![次度])"
+)
+_WAITS = any_case(r"\b(?:wait|hold off)\b|[观觀]望|^\s*(?:建议)?[先再]?等(?![于同额权])")
+_SHORT_BEFORE = any_case(r"\b(?:(?:stay|remain)\w* short(?: on| in)?|shorts? (?:on|in))(?: the)? $")
+_SHORT_AFTER = re.compile(
+    r"\S+(?: [A-Z\d]\S*){0,2} shorts?\b(?![ -](?:term|dated|duration|run|end|of|while|time|bond|[Tt]reasur|matur))"
+)
+_SHORT = any_case(r"\bshort positions?\b|空[单單]|空[头頭](?:[头頭]寸|仓位|部位)|淡[仓倉]")
+_AS_IT_SAYS = any_case(r"\b(?:sell(?:ing)?|sold|go short|(?:buy|bought) (?:back|to cover))\b|做空|沽空|[卖賣]空|融券")
+_OF_A_SHORT: dict[str | None, str] = {"hold": "sell", "buy": "sell", "sell": "buy"}
 # Words of trading that trade nothing, or only explain.
 _IDIOMS = any_case(
     r"\b(?:keep (?:in (?:mind|touch)|(?:you|me) |an eye|calm|well|watching)|keep(?= \w+ing\b)(?<!to keep)(?! holding)"
@@ -186,26 +198,37 @@ def _steps(text: str, names: _Names) -> Iterator[_Step]:
     plain = narrow_in_place(text)
     ends = [*(found.span() for found in _CLAUSE_END.finditer(plain)), (len(plain), len(plain))]
     action: str | None = None
-    start, is_conditional, is_a_list = 0, False, False
+    start, is_conditional, is_a_list, has_waited, is_later = 0, False, False, False, False
     for end, following in ends:
         clause, words = plain[start:end], text[start:end].strip()
         verbs = list(verbs_in(without_idioms(clause)))
         aside = _ASIDE.search(clause, verbs[0].end) if verbs else None
         found = _instruments(clause[: aside and aside.start()], names, verbs if verbs or is_a_list else None)
-        if is_conditional or _CONDITION.search(clause):
+        is_put_off = has_waited and verbs and (is_later or "再" in clause[: verbs[0].start])  # "Wait, then buy"
+        if is_conditional or is_put_off or _CONDITION.search(clause):
             is_conditional = not verbs  # "If it falls, sell" has its verb in the next clause.
             action = "conditional"
         elif verbs and _WISH.search(clause[: verbs[0].start]):
             action = "wished"
         elif verbs:
-            action = _action(clause, verbs, [place for place, _name in found])
+            places = [place for place, _name in found]
+            action = _action(clause, verbs, places)
+            action = _OF_A_SHORT.get(action) if _is_of_a_short(clause, places) else action
         elif len(letters_of(_FIGURE.sub("", clause))) > sum(len(name) for _place, name in found) + 3:  # not just names
             action = None
         found.sort(key=lambda pair: not _SOURCE.search(clause[: pair[0]]))  # What is moved out of comes first.
         yield _Step(action, [name for _place, name in found], words)
+        has_waited = has_waited or bool(_WAITS.search(clause))
+        is_later = has_waited and (is_later or plain[end:following].lower() in ("then", "然后"))
         if plain[end:following] not in (",", "and", "then"):
             action, is_conditional = None, False
         start, is_a_list = following, bool(action and found)
+
+
+def _is_of_a_short(clause: str, places: list[int]) -> bool:
+    """Whether its verb works on a short position, and so the other way on the instrument."""
+    beside = any(_SHORT_BEFORE.search(clause[:place]) or _SHORT_AFTER.match(clause, place) for place in places)
+    return bool(beside or _SHORT.search(clause)) and not _AS_IT_SAYS.search(clause)
 
 
 def _action(clause: str, verbs: list[Verb], places: list[int]) -> str | None:
