@@ -34,6 +34,8 @@ def topics_of(clause: Clause, carried: str | None, grammar: Grammar) -> list[Top
             chosen = _choose(clause, index, topics, grammar)
             for topic in _listed_with(clause, chosen, index, topics) if chosen else ():
                 kind = _kind(topic, word, grammar)
+                if word.has("crossing") and any(following.number for following in clause[index + 1 : index + 2]):
+                    kind = _crossed(topic, kind, grammar)
                 if kind:
                     topic.predicates[index] = kind
     return list(topics.values())
@@ -168,6 +170,13 @@ def _says_something(clause: Clause, index: int, grammar: Grammar) -> bool:
     is_state = not STATES.isdisjoint(grammar.kinds(word.sense))
     before = clause[max(index - 3, 0) : index]
     return not (is_state and any(other.has("from", "short_of") for other in before))
+
+
+def _crossed(topic: Topic, kind: str | None, grammar: Grammar) -> str | None:
+    """To break a level, as in "oil broke 60", tells no direction. Of a currency it is said when that weakens."""
+    if topic.name == "dollar_pair":
+        return "up"
+    return kind if topic.name in (OTHER, "currency") or "up" not in grammar.subjects[topic.name].readings else None
 
 
 def _kind(topic: Topic, predicate: Word, grammar: Grammar) -> str | None:

@@ -197,6 +197,8 @@ by: by
 start: 高位(回落|跳水), 从(历史|)高位, 从历史(高点|新高|低位|低点)
 # Predicates that tell a direction only before a figure.
 needs_figure: off, minus, north of, south of, added, ahead
+# Predicates that, before a figure, say only that a level was crossed.
+crossing: break
 arrow: →
 halved: halved, (lost|lose) half, cut in half, (down|fall|drop) by half, 腰斩, (跌|跌去|跌掉|蒸发|缩水|亏)(一半|过半|近半)
 third_lost: (lost|lose|down|off|shed|fall|drop|fallen|surrender) (by|) (one|) third,
