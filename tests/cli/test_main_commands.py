@@ -15,6 +15,16 @@ from reports.reading import words_in
 SOFT_LANDING = "美联储暂停加息，通胀回落，软着陆预期升温"
 
 
+def test_log_points_out_a_client_whom_no_profile_has(book, run):
+    def said(client):
+        return run("log", "--trigger", "A call", "--decision", "Wait", "--client", client).stderr
+
+    assert "No one client" not in said("C099")
+    run("client", "add", "Example Person")
+    assert "No one client is called “C099”" in said("C099")
+    assert "No one client" not in said("C001")
+
+
 def test_log_settle_amend_delete_and_restore(run, tmp_path):
     logged = run.json(
         *("log", "--trigger", "Client wants to chase", "--decision", "[b]Wait[/b]", "--tag", "追高, 000001"),

@@ -26,6 +26,11 @@ def written(run, path, *options):
     return words_in(path.read_bytes(), path.suffix)
 
 
+def test_the_language_asked_for_is_that_of_the_events_too(library_book, run):
+    _cases, _heading, events = run(*FALL, "--lang", "zh").stdout.rpartition("历史事件")
+    assert ("雷曼" in events, "Lehman" in events) == (True, False)
+
+
 @pytest.mark.parametrize("suffix", [".md", ".html", ".docx"])
 def test_the_second_page_holds_nothing_of_the_client_or_the_journal(client, run, tmp_path, suffix):
     options = (*FALL, "--client", "C001", "--amount", "500k")

@@ -1,3 +1,6 @@
+from making import put_file
+
+
 def test_add_assess_brief_and_restrict_a_client(book, visit):
     tab = visit("clients")
     assert "No clients yet" in tab.text
@@ -19,3 +22,15 @@ def test_add_assess_brief_and_restrict_a_client(book, visit):
     tab.click("Log a decision", tab.main).type("What called for a decision?", "A panic in the market")
     tab.type("What did you decide?", "Sell nothing").click("Save the decision")
     assert "Sell nothing" in tab.open("record?id=C001").text
+
+
+def test_a_restriction_that_outlasts_an_old_copy_is_shown_and_survives_an_edit(book, visit, run):
+    old = put_file(book, "clients/C001.md", "---\nclient_id: C001\nname: Example Person\n---\n").read_text()
+    run("set", "C001", "status=restricted")
+    put_file(book, "clients/C001.md", old)
+    assert "Status: Restricted" in run("client", "show", "C001").stdout
+    tab = visit("record?id=C001")
+    assert "Restricted" in tab.text
+    tab.click("Edit").type("Preferences", "ESG: No coal").click("Save")
+    client = book.load("C001").record
+    assert (client.preferences, client.status) == ({"ESG": "No coal"}, "restricted")

@@ -85,6 +85,7 @@ def show_client(book: Book, name: Name, as_of: AsOf = None, as_json: Json = Fals
     with book.steady():
         stored = book.load_as(Client, name)
         found, left_out = risk.risk_on(book, stored.record, when), unreadable(book)
+        status = book.catalog.status_of(stored.record)
         advice = [] if as_json else timeline(book, stored.record, when)
     warn_of(stored)
     say(client_words.unstamped(found))
@@ -93,14 +94,14 @@ def show_client(book: Book, name: Name, as_of: AsOf = None, as_json: Json = Fals
         answers = {key: standing and standing.as_json() for key, standing in levels.items()}
         reply({"id": stored.record.id, **answers, "unreadable": left_out})
     else:
-        _print(stored.record, found, advice)
+        _print(stored.record, status, found, advice)
 
 
-def _print(person: Client, found: risk.RiskOnDay, advice: list[Advice]) -> None:
+def _print(person: Client, status: str, found: risk.RiskOnDay, advice: list[Advice]) -> None:
     from rhymebook.reports import client_words, phrases
 
     facts = [
-        (_("Status"), phrases.choice(person.status)),
+        (_("Status"), phrases.choice(status)),
         (_("In force on {date}", date=found.day), client_words.level(found.in_force)),
         (_("On record by then"), client_words.level(found.recorded)),
         (_("Advice"), client_words.conduct(advice)),

@@ -43,13 +43,13 @@ def falls_command(
     as_json: Json = False,
 ) -> None:
     """Show every fall of this depth in an index, and what followed."""
+    if lang:
+        i18n.set_language(lang)
     with book.steady():
         found = study(book, arguments.number(depth, "--depth"), index, within=within, as_of=day(as_of, "--as-of"))
         person = client_as_of(book, client, found.past_day) if client else None
         allocation = allocation_of(mix, person, amount)
         replayed = through_falls(book, found, allocation, parse_amount(amount)) if allocation else None
-        if lang:
-            i18n.set_language(lang)
         if output:
             from rhymebook.reports.call_sheet import check_exportable
             from rhymebook.reports.writers import render

@@ -92,11 +92,14 @@ def log(
 
 def _talk_back(book: Book, episode: Episode, *, was_read: bool) -> None:
     """What was read from the words, and what the author's habits and the patterns say of such a decision."""
+    from rhymebook.journal.clients import unknown_among
     from rhymebook.journal.habits import intent_of
     from rhymebook.journal.patterns import applying
     from rhymebook.reports.calls import position
     from rhymebook.reports.habits import lines_for
 
+    for name in unknown_among(book, episode.clients):
+        say(_("No one client is called “{name}”.", name=name))
     if was_read:
         read = position(action_of(episode.action), episode.instruments)
         say(

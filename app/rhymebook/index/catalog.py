@@ -75,6 +75,10 @@ class Catalog:
         """By their own file too, which may not be the one that stands for their id."""
         return client.is_restricted or client.id in self.restricted
 
+    def status_of(self, client: Client) -> str:
+        """As it counts, which is not always as the file has it: only a stated status lifts a restriction."""
+        return RESTRICTED if self.hides(client) else client.status
+
     def require_exportable(self, client: Client, remedy: str) -> None:
         if self.hides(client):
             raise refusal("restricted", _(NOT_EXPORTED), remedy)

@@ -1,7 +1,7 @@
 """The list of clients, adding to it, and recording an assessment."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -45,6 +45,12 @@ def without_profile(book: Book) -> Counter[str]:
         rows = [row for row in catalog.of_kind(Episode.kind, restricted=True) if not known.issuperset(row.people)]
         named = (name for episode in book.records(Episode, rows) for name in episode.clients)
         return Counter(name for name in named if link_key(name) not in known and not catalog.find(name))
+
+
+def unknown_among(book: Book, names: Iterable[str]) -> list[str]:
+    """Those that stand for no one client, and so may be slips. A journal that keeps no profiles has none."""
+    roster = book.catalog.roster
+    return [name for name in names if roster.people and not roster.client_called(name)]
 
 
 def first_fields(mention: str) -> dict[str, str]:

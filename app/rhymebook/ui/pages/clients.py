@@ -22,7 +22,7 @@ def listing() -> None:
         with card:
             navigation.link(summary.client.id, summary.client.heading)
             draw.note(common.joined(summary.client.id, *summary.client.goals[:1]))
-            draw.html(client_page.badges(summary.client, summary.risk))
+            draw.html(client_page.badges(book, summary.client, summary.risk))
 
 
 def unprofiled() -> None:

@@ -88,7 +88,7 @@ def show(book: Book, stored: Stored[Client]) -> None:
     draw.title(client.heading, common.joined(client.id, listed(client.aliases)))
     badge_place, buttons = st.columns(2, vertical_alignment="center")
     with badge_place:
-        draw.html(badges(client, risk_on(book, client)))
+        draw.html(badges(book, client, risk_on(book, client)))
     with buttons, st.container(horizontal=True, horizontal_alignment="right"):
         if st.button(_("What period is this like?"), icon=":material/history:"):
             navigation.go("like")
@@ -100,7 +100,7 @@ def show(book: Book, stored: Stored[Client]) -> None:
         "brief": (_("Meeting brief"), _brief),
         "call": (_("Call sheet"), _call_sheet),
         "letter": (_("Yearly letter"), client_letter.show),
-        "edit": (_("Edit"), record_frame.editor(_fields)),
+        "edit": (_("Edit"), record_frame.editor(partial(_fields, unstated=book.catalog.status_of(client)))),
     }
     record_frame.show(book, stored, views)
 
@@ -118,21 +118,21 @@ def create(book: Book) -> None:
     record_frame.creator(book, Client, _("Add a client"), fields, lead=lead, add=partial(clients.add_client, book))
 
 
-def badges(client: Client, risk: RiskOnDay) -> Markup:
-    status = [] if client.status == "active" else [phrases.choice(client.status)]
+def badges(book: Book, client: Client, risk: RiskOnDay) -> Markup:
+    status = book.catalog.status_of(client)
     return draw.chips([client_words.level(risk.in_force)], tone(risk.in_force)) + draw.chips(
-        status, "bad" if client.status == "restricted" else "plain"
+        [] if status == "active" else [phrases.choice(status)], "bad" if status == "restricted" else "plain"
     )
 
 
-def _fields(form: RecordForm) -> None:
+def _fields(form: RecordForm, unstated: str = "active") -> None:
     form.row("name", "aliases")
     form.field("goals")
     form.row("preferences", "holdings")
     form.section("allocation", columns=len(ASSETS))
     status, holdings_on = st.columns(2)
     with status:
-        form.field("status", "active")
+        form.field("status", unstated)
     with holdings_on:
         form.field("holdings_on")
     form.field("body")
