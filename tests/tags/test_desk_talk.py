@@ -14,6 +14,7 @@ from tagging import happenings, read
         ("USD/JPY broke 160", "currency_weakness"),
         ("the yen broke 160", "currency_weakness"),
         ("USD/CNY broke below 7", "currency_strength"),
+        ("Inflation broke 9%", "high_inflation"),
         ("The S&P broke 6000", ""),
         ("The 10-year yield broke 4%", ""),
         ("USDJPY is ripping", "currency_weakness"),

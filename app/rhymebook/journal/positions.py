@@ -28,11 +28,13 @@ CONDITION = (
 )
 _CONDITION = any_case(
     rf"{CONDITION}|跌破|\bwait\b.*\b(?:before|to)\b"
-    r"|\bon (?:a|any|the next) (?:\S+ )?(?:pullback|dip|drop|correction|bounce|rally|break)"
+    r"|^(?!.*\b(?:bought|sold|added|trimmed)\b).*\bon (?:a|any|the next) (?:\S+ )?(?:pullback|dip|drop|bounce|rally)"
     r"|(?:回[调落踩]|调整|企稳|反弹|下跌|大跌|跌下来|站稳|突破|明朗|落地)\S{0,6}再(?![次度])"
 )
 _WAITS = any_case(r"\b(?:wait|hold off)\b|[观觀]望|^\s*(?:建议)?[先再]?等(?![于同额权])")
-_SHORT_BEFORE = any_case(r"\b(?:(?:stay|remain)\w* short(?: on| in)?|shorts? (?:on|in))(?: the)? $")
+_SHORT_BEFORE = any_case(
+    r"\b(?:(?:stay\w*|remain\w*|still|am|are|is|m|re) short(?: on| in)?|shorts? (?:on|in))(?: the)? $"
+)
 _SHORT_AFTER = re.compile(
     r"\S+(?: [A-Z\d]\S*){0,2} shorts?\b(?![ -](?:term|dated|duration|run|end|of|while|time|bond|[Tt]reasur|matur))"
 )
@@ -204,6 +206,7 @@ def _steps(text: str, names: _Names) -> Iterator[_Step]:
         verbs = list(verbs_in(without_idioms(clause)))
         aside = _ASIDE.search(clause, verbs[0].end) if verbs else None
         found = _instruments(clause[: aside and aside.start()], names, verbs if verbs or is_a_list else None)
+        places = [place for place, _name in found]
         is_put_off = has_waited and verbs and (is_later or "再" in clause[: verbs[0].start])  # "Wait, then buy"
         if is_conditional or is_put_off or _CONDITION.search(clause):
             is_conditional = not verbs  # "If it falls, sell" has its verb in the next clause.
@@ -211,14 +214,15 @@ def _steps(text: str, names: _Names) -> Iterator[_Step]:
         elif verbs and _WISH.search(clause[: verbs[0].start]):
             action = "wished"
         elif verbs:
-            places = [place for place, _name in found]
             action = _action(clause, verbs, places)
             action = _OF_A_SHORT.get(action) if _is_of_a_short(clause, places) else action
+        elif _is_of_a_short(clause, places):
+            action = "short"  # "Keep it", in the next clause, is then no holding of this instrument.
         elif len(letters_of(_FIGURE.sub("", clause))) > sum(len(name) for _place, name in found) + 3:  # not just names
             action = None
         found.sort(key=lambda pair: not _SOURCE.search(clause[: pair[0]]))  # What is moved out of comes first.
         yield _Step(action, [name for _place, name in found], words)
-        has_waited = has_waited or bool(_WAITS.search(clause))
+        has_waited = has_waited or bool(_WAITS.search(clause) and not _DOUBT.search(clause))
         is_later = has_waited and (is_later or plain[end:following].lower() in ("then", "然后"))
         if plain[end:following] not in (",", "and", "then"):
             action, is_conditional = None, False

@@ -185,7 +185,7 @@ neutral: not only, not just, not least, no doubt, no wonder, no matter, no quest
 
 # How a figure relates to its subject: the level it reached, the level it left, or the size of the move.
 to: to, at, above, below, over, under, past, near, hit, reach, through, toward, towards, →, north of, south of, print,
-  touch, kiss, tag, sub,
+  touch, kiss, tag, sub, break,
   到, 至, 达, 达到, 高达, 破, 突破, 跌破, 站上, 超过, 逼近, 接近, 为, 低于, 高于,
   (涨|升|跌|降|冲|飙|掉|回落|下降|上升|飙升|下滑|上涨|下跌|放缓|升高|攀升|回升|降低)(到|至),
   (拉|干|炒|弹|顶|摸|抬|提|蹿|窜|砸|打|杀|贬|缩|加|砍)到, 冲上, 跌穿, 收于, 报, 收报, 不到
