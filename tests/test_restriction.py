@@ -67,7 +67,7 @@ def test_a_short_id_typed_full_width_names_them(book, client_id, typed):
     [
         *((line, True) for line in ("状态: 保密", "狀態: 受限", "restricted: true", "受限: 是", "staus: Confidential")),
         ("status: active\nConfidential: yes", True),
-        *((line, False) for line in ("年龄: 保密", "restricted: no", "restricted_stock: yes", "state: Ohio")),
+        *((line, False) for line in ("年龄: 保密", "restricted: no", "restricted_stock: yes", "婚姻状态: 保密")),
     ],
 )
 def test_a_restriction_under_another_key_holds_and_the_file_still_opens(book, line, restricts):
@@ -75,6 +75,14 @@ def test_a_restriction_under_another_key_holds_and_the_file_still_opens(book, li
     put_file(book, "clients/C001.md", CLIENT.replace("status: restricted", line))
     told = [problem for problem in book.load("C001").warnings if "counts as restricted" in problem.cause]
     assert (is_hidden(book), len(told)) == (restricts, restricts)
+
+
+def test_a_name_within_another_clients_field_does_not_explain_theirs_away(book):
+    add(book, Client, {"name": "孙明、王女士"})
+    log(book, "zeppelin", tags="qtag", body="王女士因病要用钱")
+    assert not is_hidden(book)
+    add(book, Client, {"name": "王丽华", "status": "restricted"})
+    assert is_hidden(book)
 
 
 @pytest.mark.parametrize("slip", [("status", "staus"), ("name:", "name: Twice\nname:")])

@@ -163,10 +163,10 @@ def test_other_words_for_an_assessment(book, headers, cells):
 
 
 def test_headers_in_traditional_characters(book):
-    bring(book, "客戶編號,客戶姓名,風險等級,測評日期,投資目標\nA1,陳美玲,C3,2025-01-15,退休")
+    bring(book, "客戶編號,客戶姓名,風險等級,測評日期,投資目標,別名\nA1,陳美玲,C3,2025-01-15,退休,暫無")
     client = book.load("A1").record
     assert (client.name, client.goals, client.risk_profile.current.level) == ("陳美玲", ["退休"], "C3")
-    assert client.risk_profile.current.valid_from == date(2025, 1, 15)
+    assert (client.risk_profile.current.valid_from, client.aliases) == (date(2025, 1, 15), [])
 
 
 def test_a_score_with_no_level_is_kept(book):

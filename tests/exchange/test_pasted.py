@@ -12,6 +12,7 @@ from rhymebook.exchange.pasted.days import day_after
 from rhymebook.exchange.pasted.draft import MAX_PASTED, read_pasted
 from rhymebook.exchange.pasted.odds import odds_in
 from rhymebook.exchange.pasted.people import client_named, clients_in
+from rhymebook.journal.clients import add_client
 
 PEOPLE = (
     *("Margaret Okafor,Peggy", "Daniel Whitcombe,", "Priya Raman,", "Tom Lindqvist,", "Sarah Lindqvist,"),
@@ -162,3 +163,8 @@ def test_the_command_writes_a_draft_and_asks_about_an_unclear_date(desk, run, tm
 def test_what_is_no_paste_is_refused(book, text, cause):
     with pytest.raises(RhymebookError, match=cause):
         read_pasted(book, text)
+
+
+def test_a_remark_in_a_clients_name_tells_them_from_a_namesake(book):
+    ids = {name: add_client(book, {"name": name}).record.id for name in ("张伟", "张伟（上海）")}
+    assert {name: client_named(book.catalog.roster, name) for name in ids} == ids

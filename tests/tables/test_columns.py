@@ -58,7 +58,15 @@ def test_a_time_is_kept_on_request():
 
 
 @pytest.mark.parametrize(
-    ("written", "hour"), [("晚上 9:35", 21), ("中午 1:35", 13), ("上午 12:35", 0), ("下午 12:35", 12), ("9:35 PM", 21)]
+    ("written", "hour"),
+    [
+        ("晚上\u00a09:35", 21),
+        ("9:35\u202fPM", 21),
+        ("中午 1:35", 13),
+        ("上午 12:35", 0),
+        ("下午 12:35", 12),
+        ("9:35 PM", 21),
+    ],
 )
 def test_a_clock_reads_the_same_alone_and_after_a_date(written, hour):
     moment = datetime(2024, 3, 5, hour, 35)

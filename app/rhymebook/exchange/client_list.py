@@ -38,7 +38,7 @@ from rhymebook.tables.headers import (
     spellings,
     unknown_layout,
 )
-from rhymebook.text import HAN, fold, fold_spaces, letters_of
+from rhymebook.text import HAN, fold, fold_spaces, letters_of, simplified
 
 MAX_CLIENTS = 20_000  # rows
 
@@ -203,7 +203,7 @@ def _is_no_client(row: Row) -> bool:
 
 def _filled(cell: str) -> str:
     """Na and Nan may be names, and x a tick."""
-    is_empty = cell in _NOTHING if cell.isalpha() else is_missing(cell)
+    is_empty = simplified(cell) in _NOTHING if cell.isalpha() else is_missing(cell)
     return "" if is_empty else as_written(cell)
 
 

@@ -28,19 +28,13 @@ CONDITION = (
 )
 _CONDITION = any_case(
     rf"{CONDITION}|跌破|\bwait\b.*\b(?:before|to)\b"
-    r"|^(?!.*\b(?:bought|sold|added|trimmed)\b).*\bon (?:a|any|the next) (?:\S+ )?(?:pullback|dip|drop|bounce|rally)"
-    r"|(?:回[调落踩]|调整|企稳|反弹|下跌|大跌|跌下来|站稳|突破|明朗|落地)\S{0,6}再(?![次度])"
+    r"|^\W*(?:(?:we|I|just|let's|will|should) )*wait (?:for|until|till|an?)\b|^\s*(?:建议)?[先再]?等(?![于同额权等])"
 )
-_WAITS = any_case(r"\b(?:wait|hold off)\b|[观觀]望|^\s*(?:建议)?[先再]?等(?![于同额权])")
-_SHORT_BEFORE = any_case(
-    r"\b(?:(?:stay\w*|remain\w*|still|am|are|is|m|re) short(?: on| in)?|shorts? (?:on|in))(?: the)? $"
+_AT_A_BETTER_PRICE = any_case(
+    r"\bon (?:(?:a|any|the next) (?:\S+ )?(?:pullback|dip|bounce|rally|weakness)|pullbacks|dips|weakness)\b"
+    r"|(?:回[调落踩]|企稳|反[弹彈]|下跌|大跌|跌下来|站稳|突破|明朗|落地)\S{0,6}再(?![次度平投])|回调时"
 )
-_SHORT_AFTER = re.compile(
-    r"\S+(?: [A-Z\d]\S*){0,2} shorts?\b(?![ -](?:term|dated|duration|run|end|of|while|time|bond|[Tt]reasur|matur))"
-)
-_SHORT = any_case(r"\bshort positions?\b|空[单單]|空[头頭](?:[头頭]寸|仓位|部位)|淡[仓倉]")
-_AS_IT_SAYS = any_case(r"\b(?:sell(?:ing)?|sold|go short|(?:buy|bought) (?:back|to cover))\b|做空|沽空|[卖賣]空|融券")
-_OF_A_SHORT: dict[str | None, str] = {"hold": "sell", "buy": "sell", "sell": "buy"}
+_AS_IT_HAPPENS = any_case(r"\b(?:today|this morning|yesterday|bought|sold|took|\w{3,}ed)\b|[今昨][天日]|[趁已了]")
 # Words of trading that trade nothing, or only explain.
 _IDIOMS = any_case(
     r"\b(?:keep (?:in (?:mind|touch)|(?:you|me) |an eye|calm|well|watching)|keep(?= \w+ing\b)(?<!to keep)(?! holding)"
@@ -92,15 +86,19 @@ _INTO_CASH = re.compile(
     r"\b(?:in|into|to) (?:cash|(?:the |a )?money[ -]market|savings)\b|[成为到入](?:现金|货币?基|存款|活期|余额宝)",
     re.IGNORECASE,
 )
-# Beside a name, these make it another instrument, whose prices are not that one's.
+# Beside a name, these make it another instrument, whose prices are not that one's. So does a short position.
 _DERIVED_BEFORE = any_case(
     r"\b(?:inverse|leveraged|\dx|(?:options?|futures?|puts?|calls?) on(?: the)?) $"
     r"|(?:[两三\d]倍|反向)(?:做[多空])?$"
+    r"|\b(?:(?:stay\w*|remain\w*|still|am|are|is|m|re) short(?: on| in)?|shorts?(?: positions?)? (?:on|in))(?: the)? $"
 )
 _DERIVED_AFTER = any_case(
     r" (?:miners|mining|puts|calls|options|futures|equal[ -]weight)\b"
     r"|的?(?:看[涨跌]|认[购沽]|股指)?期[权货]|(?<=黄金)股"
+    r"|的?(?:空[单單]|空[头頭](?:[头頭]寸|仓位|部位)|淡[仓倉])"
+    r"| shorts?(?=\s*$| (?:position|put|call|by|to|at|today|now|for|into|until|through|open)s?\b)"
 )
+_SOLD_SHORT = any_case(r"\b(?:sell|sold|selling) (?:\d+ )?\S+ short\b")
 _UNMARKED = {
     "hedge": any_case(
         r"\bhedg(?:e|ed|ing)\b(?! funds?)|\bbuy (?:\S+ ){0,3}puts\b"
@@ -191,48 +189,41 @@ def left_unstated(book: Book, decision: str, changes: Mapping[str, Any]) -> dict
 def _has_no_object(clause: str) -> bool:
     """Whether a clause leaves unsaid what is traded. To do nothing is about nothing."""
     verbs = list(verbs_in(clause))
-    is_no_pronoun = re.search("nothing|[观觀]望|[把将]|基金|股票|[债货]基|理财", clause)
+    is_no_pronoun = re.search("nothing|[观觀]望|[把将]|基金|股票|[债货]基|理财|空[单單头頭]", clause)
     return bool(verbs and not is_no_pronoun and _NO_OBJECT.fullmatch(clause[verbs[-1].end :].lower()))
 
 
 def _steps(text: str, names: _Names) -> Iterator[_Step]:
     """Each clause with its action. One with no verb goes on with the last, as in "Sell AAPL and MSFT"."""
-    plain = narrow_in_place(text)
+    plain = re.sub(r"[.;](?= [Tt]hen )", ",", narrow_in_place(text))
     ends = [*(found.span() for found in _CLAUSE_END.finditer(plain)), (len(plain), len(plain))]
     action: str | None = None
-    start, is_conditional, is_a_list, has_waited, is_later = 0, False, False, False, False
+    start, is_conditional, is_a_list = 0, False, False
     for end, following in ends:
         clause, words = plain[start:end], text[start:end].strip()
         verbs = list(verbs_in(without_idioms(clause)))
         aside = _ASIDE.search(clause, verbs[0].end) if verbs else None
         found = _instruments(clause[: aside and aside.start()], names, verbs if verbs or is_a_list else None)
-        places = [place for place, _name in found]
-        is_put_off = has_waited and verbs and (is_later or "再" in clause[: verbs[0].start])  # "Wait, then buy"
-        if is_conditional or is_put_off or _CONDITION.search(clause):
+        if is_conditional or _CONDITION.search(clause) or _waits_for_a_price(clause, verbs):
             is_conditional = not verbs  # "If it falls, sell" has its verb in the next clause.
             action = "conditional"
         elif verbs and _WISH.search(clause[: verbs[0].start]):
             action = "wished"
         elif verbs:
-            action = _action(clause, verbs, places)
-            action = _OF_A_SHORT.get(action) if _is_of_a_short(clause, places) else action
-        elif _is_of_a_short(clause, places):
-            action = "short"  # "Keep it", in the next clause, is then no holding of this instrument.
+            action = _action(clause, verbs, [place for place, _name in found])
         elif len(letters_of(_FIGURE.sub("", clause))) > sum(len(name) for _place, name in found) + 3:  # not just names
             action = None
         found.sort(key=lambda pair: not _SOURCE.search(clause[: pair[0]]))  # What is moved out of comes first.
         yield _Step(action, [name for _place, name in found], words)
-        has_waited = has_waited or bool(_WAITS.search(clause) and not _DOUBT.search(clause))
-        is_later = has_waited and (is_later or plain[end:following].lower() in ("then", "然后"))
-        if plain[end:following] not in (",", "and", "then"):
+        if plain[end:following].lower() not in (",", "and", "then"):
             action, is_conditional = None, False
         start, is_a_list = following, bool(action and found)
 
 
-def _is_of_a_short(clause: str, places: list[int]) -> bool:
-    """Whether its verb works on a short position, and so the other way on the instrument."""
-    beside = any(_SHORT_BEFORE.search(clause[:place]) or _SHORT_AFTER.match(clause, place) for place in places)
-    return bool(beside or _SHORT.search(clause)) and not _AS_IT_SAYS.search(clause)
+def _waits_for_a_price(clause: str, verbs: list[Verb]) -> bool:
+    """As "buy on a dip" does, and not "bought on a dip" or "don't sell on a dip"."""
+    trades = any(verb.action != "hold" and not verb.denied for verb in verbs)
+    return trades and bool(_AT_A_BETTER_PRICE.search(clause)) and not _AS_IT_HAPPENS.search(clause)
 
 
 def _action(clause: str, verbs: list[Verb], places: list[int]) -> str | None:
@@ -268,7 +259,7 @@ def _instruments(clause: str, names: _Names, verbs: list[Verb] | None) -> list[t
     for start, end, name in sorted([*listed, *others], key=lambda each: (each[0], -each[1])):
         if start >= done:
             is_derived = _DERIVED_BEFORE.search(clause, 0, start) or _DERIVED_AFTER.match(clause, end)
-            found += [] if is_derived else [(start, name)]
+            found += [] if is_derived and not _SOLD_SHORT.search(clause) else [(start, name)]
             done = end
     return found
 

@@ -11,7 +11,7 @@ from rhymebook.errors import RhymebookError, refusal
 from rhymebook.i18n import _, listed
 from rhymebook.tables import Choice, Question, Row, Table, is_date, is_missing, is_number
 from rhymebook.tables.cells import month_number
-from rhymebook.tables.headers import spellings, without_unit
+from rhymebook.tables.headers import CURRENCY, spellings, without_unit
 from rhymebook.text import HAN, letters_of, narrow
 
 _SAYS_ADJUSTED = re.compile(r"[(\[](adj\.?|adjusted|[前后]?复权)[)\]]", re.IGNORECASE)
@@ -91,10 +91,13 @@ def meaning_of(heading: str) -> Meaning:
     ['CLOSE', 'CLOSE', 'CLOSE', 'ADJUSTED', 'PREVIOUS']
     """
     bare = re.sub(r"\s*(adjusted )?close price adjusted for .*", "", without_unit(heading))  # Yahoo's tooltips
-    # Of two languages the Chinese decides, since 昨日 Close is no close.
-    in_one_language = spellings(bare)[-1:] if re.search(f"[{HAN}]", bare) else ()
-    after_a_ticker = re.findall(r"^(?:[\w^]+\.|\d+\. )(close|open|high|low|volume)$", bare)
-    words = (letters_of(bare), *in_one_language, *after_a_ticker)
+    bare = re.sub(rf"\b{CURRENCY}\b", "", bare).strip()  # Any currency will do for a series.
+    words = [letters_of(bare), *re.findall(r"^(?:[\w^]+\.|\d+\. )(close|open|high|low|volume)$", bare)]
+    if re.search(f"[{HAN}]", bare) and len(halves := spellings(bare)[1:]) == 2:
+        # In two languages the Chinese decides, since 昨日 Close is no close. But PE值 is one word.
+        english, chinese = halves
+        if letters_of(bare).startswith(chinese) or _MEANINGS.get(english) == _MEANINGS.get(chinese):
+            words.append(chinese)
     known = next((_MEANINGS[word] for word in words if word in _MEANINGS), Meaning.UNKNOWN)
     if known == Meaning.CLOSE and _SAYS_ADJUSTED.search(narrow(heading)):
         return Meaning.ADJUSTED

@@ -126,7 +126,7 @@ class Client(Record):
             name, said = fold_script(key), fold_script(str(value))
             if (
                 said in (RESTRICTED, "受限")
-                or (re.search(r"st(?:at|au|ut)|状态", name) and re.fullmatch(RESTRICTING, said))
+                or (re.fullmatch(r"(?:client.?|客户)?(?:st[atus]{3,5}|状态)", name) and re.fullmatch(RESTRICTING, said))
                 or (re.fullmatch(f"(?:is.?|是否)?(?:{RESTRICTING})", name) and re.fullmatch(SAYS_RESTRICTED, said))
             ):
                 return key

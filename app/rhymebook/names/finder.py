@@ -54,18 +54,19 @@ class Names:
         self._doubtful: set[Spelling] = set()
         self._turned: set[Spelling] = set()
         families: dict[Spelling, set[str]] = defaultdict(set)
-        for name, owner in ((name, owner) for written, owner in names for name in (written, *names_within(written))):
-            for spelling in family_spellings(name):
-                families[spelling].add(owner)
-            spellings = list(whole_spellings(name))
-            self._turned.update(spellings[2:])
-            for spelling in spellings:
-                self._owners[spelling].add(owner)
+        for written, owner in names:
+            for spelling in whole_spellings(written):
                 self._named[spelling].add(owner)
-            for spelling, is_doubtful in short_spellings(name):
-                self._owners[spelling].add(owner)
-                if is_doubtful:
-                    self._doubtful.add(spelling)
+            # A name within the field counts as a short form, since a whole one rules out its namesakes.
+            for name in (written, *names_within(written)):
+                for spelling in family_spellings(name):
+                    families[spelling].add(owner)
+                spellings = list(whole_spellings(name))
+                self._turned.update(spellings[2:])
+                for spelling, is_doubtful in (*((whole, False) for whole in spellings), *short_spellings(name)):
+                    self._owners[spelling].add(owner)
+                    if is_doubtful:
+                        self._doubtful.add(spelling)
         self._families = families.keys() - self._owners.keys()  # Williams is a name before it is the Williams.
         self._owners.update({spelling: families[spelling] for spelling in self._families})
         self._sizes: dict[str, set[int]] = defaultdict(set)  # of the names that begin with each unit

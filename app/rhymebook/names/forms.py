@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from rhymebook.text import HAN, composed, fold_script, simplified
+from rhymebook.text import HAN, composed, fold_script, narrow_in_place, simplified
 
 WITHHELD = "[withheld]"
 
@@ -26,15 +26,18 @@ CANTONESE_TITLES = "太生"  # as in 陈太; far more often they begin another w
 SURNAMES = (
     "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩邓冯曹彭曾肖田董潘袁蔡蒋余杜叶程魏苏吕丁卢姚沈钟姜崔谭陆范汪廖石"
     "金韦贾夏付邹熊白孟秦邱侯江尹薛闫雷龙黎史陶贺毛段郝顾龚邵万覃武钱戴严莫孔向常汤康易乔赖文施洪辛柯庄"
+    "傅萧欧温邢聂倪俞阮翁"
 )
 _DOUBLE_SURNAMES = words("""
     欧阳 司马 上官 诸葛 东方 皇甫 尉迟 公孙 慕容 令狐 司徒 长孙 宇文 夏侯 端木 南宫 西门
 """)
 _CHINESE_FIRM = re.compile("客户|公司|集团|基金|信托|银行|家族|账户")
+_SPOUSE = "妻子?|丈夫|配偶|夫人|太太|爱人|先生"
 _AROUND_A_CHINESE_NAME = re.compile(
-    rf"^客户|(?<=..)(?:{'|'.join(CHINESE_TITLES)}|总|夫[妇妻]|母[子女]|父[子女]|一家|家[族庭].*|的?(?:\w\w)??账户)$"
+    rf"^(?:客户|{_SPOUSE})|(?<=..)(?:{'|'.join(CHINESE_TITLES)}|博士|董事长|[院行校局]长|总(?:经理|监)?"
+    r"|夫[妇婦妻]|[母父][子女]|一家|家[族庭].*|(?:的.*)?账户)$"
 )
-_A_REMARK = re.compile("净值|风险|[金银]卡|董事|程序员|金融|江[苏西]|[苏郑常]州|武汉")  # It only begins like a name.
+_IN_BRACKETS = re.compile(r"[(\[【]([^()\[\]【】]*)[)\]】]")
 # Alone, these words of a name are no one's.
 _NO_NAME = words("""
     the and of for van von der den de del da di du la le al el bin jr sr ii iii he an so to do in on
@@ -60,21 +63,39 @@ def names_within(name: str) -> list[str]:
     >>> names_within("张伟、李娜夫妇（高净值）"), names_within("王秀英 (Helen Wang)"), names_within("Ann Lee")
     (['张伟', '李娜'], ['王秀英', 'Helen Wang'], [])
     """
-    text = simplified(composed(name))
+    text = simplified(narrow_in_place(composed(name)))
     text = re.sub(rf"(?<![{HAN}])([{HAN}]|{'|'.join(_DOUBLE_SURNAMES)})\s+(?=[{HAN}])", r"\1", text)  # 王 秀英
+    main, asides = _IN_BRACKETS.sub(" ", text), _IN_BRACKETS.findall(text)
+    if re.search(r"(?:公司|集团)\s*$", main):
+        return []
+    chinese, in_words = _chinese_names(main), _names_in_words(main)
+    # Brackets hold a town, a remark or whoever referred them, unless it is a spouse or the name in its other script.
+    for aside in asides:
+        if re.match(_SPOUSE, aside) or (not chinese and len(_chinese_names(aside)) == 1):
+            chinese += _chinese_names(aside)
+        in_words = in_words or _names_in_words(aside)
+    return [piece for piece in dict.fromkeys(chinese + in_words) if units_of(piece) != units_of(name)]
+
+
+def _chinese_names(text: str) -> list[str]:
+    """Beside one that begins with a common surname, any other is a town or a label, unless the two are listed."""
+    surname = f"[{SURNAMES}]"
+    text = re.sub(rf"(?<=[{HAN}]{{2}})[和与及](?=[{HAN}]{{2}})", "、", text)
     runs = [_AROUND_A_CHINESE_NAME.sub("", run) for run in re.findall(f"[{HAN}]+", text)]
-    pieces = [piece for run in runs for piece in re.split("(?<=..)[和与及](?=..)", run)]
-    # What follows the first may be a town or a remark.
-    first = [] if re.search(r"\d", text) else pieces[:1]
-    chinese = [piece for piece in pieces if _chinese(piece) and (piece in first or _is_like_a_name(piece))]
-    in_words = [piece.strip() for piece in re.split(rf"[{HAN}()（）\[\]【】/／|、;；]| [-–—] ", text)]
-    found = [*chinese, *(piece for piece in in_words if len(_parts(piece)) > 1)]
-    return [piece for piece in dict.fromkeys(found) if units_of(piece) != units_of(name)]
+    pairs = [re.fullmatch(f"({surname}..?)({surname}..?)", run) if len(run) > 4 else None for run in runs]
+    pieces = [each for run, pair in zip(runs, pairs, strict=True) for each in (pair.groups() if pair else [run])]
+    pieces = list(filter(_chinese, pieces))
+    usual = [piece for piece in pieces if piece.startswith((*SURNAMES, *_DOUBLE_SURNAMES))]
+    if re.search(rf"[{HAN}] ?[、,/&+] ?[{HAN}]", text):
+        return pieces
+    return usual or ([] if re.search(rf"\d[{HAN}]", text) else pieces[-1:])
 
 
-def _is_like_a_name(piece: str) -> bool:
-    begins_so = piece.lstrip(_FAMILIAR_BEFORE).startswith((*SURNAMES, *_DOUBLE_SURNAMES))
-    return begins_so and not _A_REMARK.search(piece)
+def _names_in_words(text: str) -> list[str]:
+    """What follows a dash or a figure is a label, such as that of an account."""
+    pieces = re.split(rf"[{HAN}/|、;]", text)
+    names = (re.split(r" [-–—] |\b\d", piece.strip(" -–—"))[0].strip() for piece in pieces)
+    return [name for name in names if len(_parts(name)) > 1]
 
 
 def whole_spellings(name: str) -> Iterator[Spelling]:

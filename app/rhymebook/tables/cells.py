@@ -41,9 +41,9 @@ _MONTHS = [
 ]
 
 CLOCK = re.compile(
-    rf"(?:^|[\s,;T]+|(?<=日)|(?<=\d{{8}})-)(?P<half>{PART_OF_DAY})? ?"
+    rf"(?:^|[\s,;T]+|(?<=日)|(?<=\d{{8}})-)(?P<half>{PART_OF_DAY})?\s?"
     r"(?P<h>\d\d?)[:：](?P<m>\d\d)([:：](?P<s>\d\d))?([.,]\d+)?"
-    r" ?(?P<ampm>[ap](?=\.?m\b))?.*",
+    r"\s?(?P<ampm>[ap](?=\.?m\b))?.*",
     re.IGNORECASE | re.DOTALL,
 )
 _CLOCK_DIGITS = re.compile(r"(?:^|(?<=^\d{8})[;, ]*)(?P<h>\d\d?)(?P<m>\d\d)(?P<s>\d\d)(?: \D*)?$")

@@ -16,9 +16,9 @@ from rhymebook.text import HAN, fold_script, letters_of
 Columns = Mapping[str, str]  # a header by what it holds; an empty one says that no column does
 
 SAMPLE_ROWS = 5
+CURRENCY = "(usd|eur|gbp|chf|hkd|cny|jpy)"
 
-_CURRENCY = "(usd|eur|gbp|chf|hkd|cny|jpy)"
-_UNIT = re.compile(rf"[(\[].*[)\]]|\b(in )?{_CURRENCY}$|^{_CURRENCY}\b")
+_UNIT = re.compile(rf"[(\[].*?[)\]]|\b(in )?{CURRENCY}$")
 _FIGURE = re.compile(r"[-+$(]?\d[\d\s.,:/)-]*")
 
 

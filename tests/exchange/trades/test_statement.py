@@ -43,6 +43,11 @@ LAYOUTS = {
         ["2025-03-03 AAPL buy 10 240"],
         [],
     ),
+    "a Taiwanese day trade, which is no reversal": (
+        "成交日期,代碼,買賣方向,成交數量,成交價格\n2025-03-03,2330.TW,當日衝銷買進,1000,990",
+        ["2025-03-03 2330.TW buy 1000 990"],
+        [],
+    ),
     "Tiger": (
         """Activity Statement,,,,2025-01-01 - 2025-12-31
 Trades,,,,Symbol,Market,Activity Type,Quantity,Trade Price,Amount,Trade Time,Settle Date,Currency

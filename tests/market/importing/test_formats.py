@@ -32,6 +32,9 @@ DAILY = {
     "csindex": "日期Date,开盘Open,收盘Close\n20240116,9,1200.5\n20240117,9,1210",
     "english first": "Date 日期,Open 開盤,Close 收盤\n20240116,9,1200.5\n20240117,9,1210",
     "with a currency": "Date,Open in USD,Close in USD\n20240116,9,1200.5\n20240117,9,1210",
+    "a ratio beside it": "日期,PE值,Prev Close 收盘,Close (USD) Chg (%),Last\n"
+    "20240116,9,9,9,1200.5\n20240117,9,9,9,1210",
+    "a pair": "Date,Open,USD/JPY Close\n20240116,9,1200.5\n20240117,9,1210",
     "yesterday's close": "日期 Date,昨日 Close,收盘 Close\n20240116,9,1200.5\n20240117,9,1210",
     "fed": '"Unit:","Percent"\n"Time Period","R_N.B"\n2024-01-15,ND\n2024-01-16,1200.5\n2024-01-17,1210',
     "bloomberg": "Security,X\nStart Date,1/2/2024\nPeriod,D\n\nDate,PX_LAST\n1/17/2024,1210\n1/16/2024,1200.5",

@@ -24,8 +24,8 @@ _ALL_OF_THEM = re.compile(r"\b(?:both|them|each|same|they)\b|[他她]们|两位|
 
 def client_named(roster: Roster, name: str) -> str | None:
     """The id of the client whom a name, a sender or a speaker stands for. Mary Hart is not the client Zoë Hart."""
-    name = composed(_ADDRESS.sub(" ", name).strip()) or name
-    if client := roster.client_called(name):
+    whole, name = name, composed(_ADDRESS.sub(" ", name).strip()) or name
+    if client := roster.client_called(whole) or roster.client_called(name):
         return client
     mentions = list(roster.names.mentions(name))
     owners = {owner for mention in mentions for owner in mention.named}
