@@ -127,7 +127,8 @@ def hour_of(clock: re.Match[str]) -> int:
     written, part_of_day = int(parts["h"]), (parts.get("ampm") or parts.get("half") or "").lower()
     if not part_of_day:
         return written
-    if part_of_day == "上午" and not re.search("[时点]", clock[0]):  # Programs print 上午 12:30 for 12:30 AM.
+    # People mean noon by 上午12:30. Programs, which print a space or seconds, mean 12:30 AM.
+    if re.search(r"上午(?:\s12[:：]|12[:：]\d\d[:：])", clock[0]):
         part_of_day = "a"
     for hour in (written, (written + 12) % 24):
         if hour in _HOURS[part_of_day] and (hour == written or written <= 12):

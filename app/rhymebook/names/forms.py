@@ -69,10 +69,11 @@ def names_within(name: str) -> list[str]:
     if re.search(r"(?:公司|集团)\s*$", main):
         return []
     chinese, in_words = _chinese_names(main), _names_in_words(main)
-    # Brackets hold a town, a remark or whoever referred them, unless it is a spouse or the name in its other script.
+    # Brackets hold a town, a remark or whoever referred them, unless it is a spouse or another form of the name.
     for aside in asides:
-        if re.match(_SPOUSE, aside) or (not chinese and len(_chinese_names(aside)) == 1):
-            chinese += _chinese_names(aside)
+        found, surnames = _chinese_names(aside), {_parts(piece)[0] for piece in chinese}
+        is_theirs = found == [aside.strip()] and (not surnames or _parts(found[0])[0] in surnames)
+        chinese += found if is_theirs or re.match(_SPOUSE, aside) else []
         in_words = in_words or _names_in_words(aside)
     return [piece for piece in dict.fromkeys(chinese + in_words) if units_of(piece) != units_of(name)]
 
