@@ -35,7 +35,7 @@ _CHINESE_FIRM = re.compile("客户|公司|集团|基金|信托|银行|家族|账
 _SPOUSE = "妻子?|丈夫|配偶|夫人|太太|爱人|先生"
 _AROUND_A_CHINESE_NAME = re.compile(
     rf"^(?:客户|{_SPOUSE})|(?<=..)(?:{'|'.join(CHINESE_TITLES)}|博士|董事长|[院行校局]长|总(?:经理|监)?"
-    r"|夫[妇婦妻]|[母父][子女]|一家|家[族庭].*|(?:的.*)?账户)$"
+    r"|夫[妇婦妻]|[母父][子女]|一家|家[族庭].*|(?:的.{0,8})?账户)$"
 )
 _IN_BRACKETS = re.compile(r"[(\[【]([^()\[\]【】]*)[)\]】]")
 # Alone, these words of a name are no one's.
@@ -69,10 +69,11 @@ def names_within(name: str) -> list[str]:
     if re.search(r"(?:公司|集团)\s*$", main):
         return []
     chinese, in_words = _chinese_names(main), _names_in_words(main)
+    surnames = {_parts(piece)[0] for piece in chinese}
     # Brackets hold a town, a remark or whoever referred them, unless it is a spouse or another form of the name.
     for aside in asides:
-        found, surnames = _chinese_names(aside), {_parts(piece)[0] for piece in chinese}
-        is_theirs = found == [aside.strip()] and (not surnames or _parts(found[0])[0] in surnames)
+        found = _chinese_names(aside)
+        is_theirs = found == [aside.strip()] and (not chinese or _parts(found[0])[0] in surnames)
         chinese += found if is_theirs or re.match(_SPOUSE, aside) else []
         in_words = in_words or _names_in_words(aside)
     return [piece for piece in dict.fromkeys(chinese + in_words) if units_of(piece) != units_of(name)]
