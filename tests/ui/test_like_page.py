@@ -49,6 +49,12 @@ def choose(tab, menu, words):
     tab.settle()
 
 
+def take(tab, tag):
+    """Until the run ends, the rows that it moves stand on the page twice."""
+    aside(tab, tag).click()
+    tab.settle()
+
+
 def test_the_answer_is_in_sight_with_a_long_note(history, visit):
     tab = visit("like", viewport=LAPTOP).type(BOX, "\n".join([NOTE] * 30))
     expect(answer(tab)).to_contain_text("The closest parallel is “The squeeze” (February 1994)")
@@ -67,9 +73,9 @@ def test_a_click_corrects_the_reading(history, visit, viewport):
     expect(read(tab, "sell_off")).to_have_count(0)
     expect(answer(tab)).to_contain_text("The relief")
 
-    aside(tab, "recession").click()
+    take(tab, "recession")
     expect(read(tab, "recession")).to_be_visible()
-    aside(tab, "rate_hikes").click()
+    take(tab, "rate_hikes")
     expect(read(tab, "rate_hikes")).to_be_visible()
     choose(tab, panel(tab).locator(".st-key-read-axis-oil button:visible"), "Oil spike")
     expect(read(tab, "oil_spike")).to_be_visible()
