@@ -22,7 +22,7 @@ def new_ids(catalog: Catalog, entries: list[Any]) -> dict[str, str]:
     """
     names: dict[str, set[str]] = {}
     for person in catalog.roster.people:
-        names.setdefault(fold_name(person.id), set()).update(map(fold_name, person.names | person.former))
+        names.setdefault(fold_name(person.id), set()).update(person.names | person.former)
     return {
         client_id: f"{client_id[:70]}_{hashlib.sha256(name.encode(errors='replace')).hexdigest()[:6].upper()}"
         for client_id, name in _clients(entries)

@@ -57,7 +57,8 @@ def _of_client(book: Book, rows: list[Row], name: str) -> list[Row]:
     if client_id := roster.client_called(name):
         names = roster.own_names(client_id)
         return [row for row in rows if row.kind == Episode.kind and not names.isdisjoint(row.people)]
-    return [row for row, facts in book.facts(rows) if link_key(name) in map(link_key, facts.clients)]
+    key = link_key(name)
+    return [row for row, facts in book.facts(rows) if key in map(link_key, facts.clients)]
 
 
 def authors(book: Book) -> list[str]:

@@ -123,6 +123,11 @@ def link_target(link: str) -> str:
     return name.replace("\\", "/").rpartition("/")[2].strip().removesuffix(".md")
 
 
+def link_key(link: str) -> str:
+    """What every way of writing one link, or one person in a field, shares."""
+    return fold_name(link_target(link))
+
+
 def parse_number(value: Any) -> float:
     """A number as typed; a percent sign is dropped, since the field says what the unit is."""
     text = _bare(value).lower().replace("−", "-").removesuffix("%").strip()
@@ -163,11 +168,6 @@ def _flag(value: Any) -> bool:
 
 def _moment(value: Any) -> date:
     return value if isinstance(value, date) else parse_moment(str(value).strip().strip(_QUOTES))
-
-
-def link_key(link: str) -> str:
-    """What every way of writing one link, or one person in a field, shares."""
-    return fold_name(link_target(link))
 
 
 def parse_day(value: Any) -> date:

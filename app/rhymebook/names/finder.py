@@ -55,14 +55,14 @@ class Names:
         self._turned: set[Spelling] = set()
         families: dict[Spelling, set[str]] = defaultdict(set)
         for written, owner in names:
-            for spelling in whole_spellings(written):
-                self._named[spelling].add(owner)
-            # A name within the field counts as a short form, since a whole one rules out its namesakes.
             for name in (written, *names_within(written)):
                 for spelling in family_spellings(name):
                     families[spelling].add(owner)
                 spellings = list(whole_spellings(name))
                 self._turned.update(spellings[2:])
+                # A name within the field counts as a short form, since a whole one rules out its namesakes.
+                for spelling in spellings if name == written else ():
+                    self._named[spelling].add(owner)
                 for spelling, is_doubtful in (*((whole, False) for whole in spellings), *short_spellings(name)):
                     self._owners[spelling].add(owner)
                     if is_doubtful:
